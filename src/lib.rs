@@ -1,0 +1,60 @@
+//! Parses and scores the notation of "Dart Game" (다트 게임), a problem from Kakao's 2018 blind
+//! recruitment test.
+//!
+//! ```
+//! assert_eq!(dartscore::score("1S2D*3T"), Ok(37));
+//! ```
+//!
+//! [`score`] is [`parse`], which builds a [`Game`], then [`evaluate`]. [`parse_lenient`] also reads
+//! games as people type them, and [`breakdown`] gives each throw's share. No input panics: what is
+//! no game gets a [`ParseError`].
+//!
+//! # The notation
+//!
+//! ```text
+//! game     = throw throw throw
+//! throw    = points bonus modifier?
+//! points   = "10" | digit
+//! bonus    = "S" | "D" | "T"
+//! modifier = "*" | "#"
+//! ```
+//!
+//! - `S`, `D` and `T` raise the points to the power 1, 2 and 3.
+//! - `*` (star) doubles its own throw and the one before it, if there is one.
+//! - `#` (acha) negates its own throw.
+//! - Effects stack: before a star, a starred throw counts ×4 and an acha throw ×-2.
+//! - The total is the sum of the throws: `1S2D*3T` is 1×2 + 4×2 + 27.
+//!
+//! # Features
+//!
+//! With none, which is the default, the crate is `no_std` and needs no allocator.
+//!
+//! - `report` adds `ParseError::report`, which draws a caret under the fault. It allocates.
+//! - `cli` builds the `dartscore` command.
+
+#![no_std]
+
+mod ast;
+mod error;
+mod eval;
+mod parser;
+mod text;
+
+pub use crate::ast::{Bonus, Game, Modifier, Points, Throw};
+pub use crate::error::{ErrorKind, Expected, ParseError};
+pub use crate::eval::{ThrowScore, breakdown, evaluate};
+pub use crate::parser::{parse, parse_lenient};
+
+/// Parses a game and returns its total.
+///
+/// ```
+/// assert_eq!(dartscore::score("1D2S#10S"), Ok(9));
+/// assert!(dartscore::score("1D2S#").is_err());
+/// ```
+///
+/// # Errors
+///
+/// Fails exactly as [`parse`] does.
+pub fn score(input: impl AsRef<[u8]>) -> Result<i32, ParseError> {
+    parse(input).map(evaluate)
+}

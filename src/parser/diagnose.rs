@@ -1,0 +1,81 @@
+//! From where nom stopped to what is wrong.
+//!
+//! `alt` and `opt` forget what else they would have accepted, so only the offset is taken from
+//! nom. The rest is worked out here, at no cost to input that parses.
+
+use super::grammar::{bonus, modifier};
+use super::spelling::Symbol;
+use crate::error::{Digits, Expected, Fault, ParseError};
+use crate::text::characters;
+
+/// Explains why the grammar, given the `symbols` of `input`, stopped after `accepted`.
+#[cold]
+pub(super) fn diagnose(
+    input: &[u8],
+    symbols: impl Iterator<Item = Symbol> + Clone,
+    mut accepted: &[u8],
+) -> ParseError {
+    // The grammar takes the first `1` of `11` as points, but the fault is the whole number.
+    let stop = symbols.clone().nth(accepted.len());
+    if stop.as_ref().is_some_and(Symbol::is_digit) {
+        while let [before @ .., b'0'..=b'9'] = accepted {
+            accepted = before;
+        }
+    }
+
+    let (throws_parsed, expected) = progress(accepted);
+    let rest = symbols.skip(accepted.len());
+    let end = input.len();
+    let (fault, span) = match rest.clone().next() {
+        None if accepted.is_empty() => (Fault::Empty, end..end),
+        None => (Fault::EndsEarly { throws_parsed }, end..end),
+        Some(found) if found.is_digit() && throws_parsed == 3 => {
+            (Fault::TooManyThrows, found.typed.span.start..end)
+        }
+        Some(found) if found.is_digit() => {
+            let run = rest.take_while(Symbol::is_digit);
+            let digits = Digits::new(run.clone().map(|digit| digit.byte));
+            let fault = match found.byte {
+                b'0' => Fault::LeadingZero(digits),
+                _ => Fault::PointsOutOfRange(digits),
+            };
+            let start = found.typed.span.start;
+            (fault, start..run.fold(start, |_, last| last.typed.span.end))
+        }
+        Some(found) => (stray(&found, accepted), found.typed.span),
+    };
+
+    ParseError {
+        position: characters(&input[..span.start]).count() + 1,
+        fault,
+        span,
+        expected,
+        throws_parsed,
+        suggestion: None,
+    }
+}
+
+/// Counts the throws in a prefix of a game, and lists what may follow it.
+fn progress(accepted: &[u8]) -> (u8, &'static [Expected]) {
+    let is_bonus = |byte: &u8| bonus(&[*byte]).is_ok();
+    let throws = accepted.iter().map(|byte| u8::from(is_bonus(byte))).sum();
+    let expected: &[_] = match (accepted.last(), throws) {
+        (Some(last), _) if last.is_ascii_digit() => &[Expected::Bonus],
+        (Some(last), 3) if is_bonus(last) => &[Expected::Modifier, Expected::End],
+        (Some(last), _) if is_bonus(last) => &[Expected::Points, Expected::Modifier],
+        (_, 3) => &[Expected::End],
+        _ => &[Expected::Points],
+    };
+    (throws, expected)
+}
+
+/// Names a symbol, other than a digit, that cannot follow `accepted`.
+fn stray(found: &Symbol, accepted: &[u8]) -> Fault {
+    let as_modifier = |byte: &u8| modifier(&[*byte]).ok().map(|(_, modifier)| modifier);
+    let previous = accepted.last().and_then(as_modifier);
+    match (previous, as_modifier(&found.byte), found.typed.value) {
+        (Some(_), Some(second), _) => Fault::ExtraModifier(second),
+        (.., Some(character)) => Fault::UnexpectedCharacter(character),
+        (.., None) => Fault::InvalidUtf8(found.byte),
+    }
+}
