@@ -28,6 +28,7 @@ impl ThrowScore {
 /// # Ok::<(), dartscore::ParseError>(())
 /// ```
 #[must_use]
+#[inline]
 pub fn evaluate(game: Game) -> i32 {
     breakdown(game)
         .into_iter()
@@ -43,6 +44,7 @@ pub fn evaluate(game: Game) -> i32 {
 /// # Ok::<(), dartscore::ParseError>(())
 /// ```
 #[must_use]
+#[inline(always)]
 pub fn breakdown(game: Game) -> [ThrowScore; 3] {
     let [first, second, third] = game.throws;
     [
@@ -52,18 +54,40 @@ pub fn breakdown(game: Game) -> [ThrowScore; 3] {
     ]
 }
 
+#[inline]
 fn score_throw(throw: Throw, next_modifier: Option<Modifier>) -> ThrowScore {
-    let own = match throw.modifier {
-        Some(Modifier::Star) => 2,
-        Some(Modifier::Acha) => -1,
-        None => 1,
-    };
-    let from_next = match next_modifier {
-        Some(Modifier::Star) => 2,
-        Some(Modifier::Acha) | None => 1,
-    };
     ThrowScore {
-        base: i32::from(throw.points.get()).pow(throw.bonus as u32),
-        multiplier: own * from_next,
+        base: POWERS[usize::from(throw.points.get())][throw.bonus as usize],
+        multiplier: effect(throw.modifier).on_own * effect(next_modifier).on_previous,
     }
 }
+
+/// What a modifier multiplies its own throw by, and the throw before it.
+#[derive(Clone, Copy)]
+struct Effect {
+    on_own: i32,
+    on_previous: i32,
+}
+
+#[inline]
+fn effect(modifier: Option<Modifier>) -> Effect {
+    #[rustfmt::skip]
+    const EFFECTS: [Effect; 3] = [
+        Effect { on_own: 2, on_previous: 2 },  // star
+        Effect { on_own: -1, on_previous: 1 }, // acha
+        Effect { on_own: 1, on_previous: 1 },  // none
+    ];
+    // A `match` here compiles to branches, which varied games mispredict.
+    EFFECTS[modifier.map_or(2, |modifier| modifier as usize)]
+}
+
+/// `POWERS[points][power]`, because `pow` branches on its exponent.
+const POWERS: [[i32; 4]; 11] = {
+    let mut powers = [[0; 4]; 11];
+    let mut n = 0;
+    while n <= 10 {
+        powers[n as usize] = [1, n, n * n, n * n * n];
+        n += 1;
+    }
+    powers
+};

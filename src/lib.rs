@@ -33,6 +33,10 @@
 //! - `cli` builds the `dartscore` command.
 
 #![no_std]
+#![expect(
+    clippy::inline_always,
+    reason = "without it the grammar is not flattened; see tests/bench"
+)]
 
 mod ast;
 mod error;
@@ -55,6 +59,11 @@ pub use crate::parser::{parse, parse_lenient};
 /// # Errors
 ///
 /// Fails exactly as [`parse`] does.
+#[inline]
 pub fn score(input: impl AsRef<[u8]>) -> Result<i32, ParseError> {
-    parse(input).map(evaluate)
+    // Not `parse(input).map(evaluate)`, which moves the tree through the error's memory.
+    let input = input.as_ref();
+    parser::recognize(input)
+        .map(evaluate)
+        .map_err(|accepted| parser::refuse(input, accepted))
 }

@@ -21,6 +21,7 @@ pub(crate) fn characters(input: &[u8]) -> impl Iterator<Item = Character> + Clon
     })
 }
 
+#[inline]
 fn decode_first(bytes: &[u8]) -> Option<(usize, Option<char>)> {
     if let [byte @ ..0x80, ..] = *bytes {
         return Some((1, Some(byte.into())));

@@ -90,8 +90,8 @@ fn refusal(input: &[u8]) -> Option<Refusal> {
     ))
 }
 
-/// Checks `prefix` and all that extends it, and returns how many prefixes that was.
-fn sweep(prefix: &mut Vec<u8>, state: State, bytes: &[u8]) -> usize {
+/// Checks `prefix` and all that extend it, and counts them. `probes` picks the wrong bytes to try.
+fn sweep(prefix: &mut Vec<u8>, state: State, probes: fn(u8) -> bool) -> usize {
     let end = prefix.len();
     let unfinished = (
         ErrorKind::UnexpectedEnd,
@@ -103,32 +103,36 @@ fn sweep(prefix: &mut Vec<u8>, state: State, bytes: &[u8]) -> usize {
     assert_eq!(refusal(prefix), alone, "{}", prefix.escape_ascii());
 
     let mut count = 1;
-    for &byte in bytes {
+    for byte in 0..=u8::MAX {
         prefix.push(byte);
         match state.step(byte, end) {
-            Ok(next) => count += sweep(prefix, next, bytes),
-            Err(want) => assert_eq!(refusal(prefix), Some(want), "{}", prefix.escape_ascii()),
+            Ok(next) => count += sweep(prefix, next, probes),
+            Err(want) if probes(byte) => {
+                assert_eq!(refusal(prefix), Some(want), "{}", prefix.escape_ascii());
+            }
+            Err(_) => {}
         }
         prefix.pop();
     }
     count
 }
 
-fn sweep_with(bytes: &[u8]) -> usize {
+fn sweep_with(probes: fn(u8) -> bool) -> usize {
     let start = State {
         throws: 0,
         last: Last::Nothing,
     };
-    sweep(&mut Vec::new(), start, bytes)
+    sweep(&mut Vec::new(), start, probes)
 }
 
 #[test]
 fn each_prefix_with_a_byte_of_each_class() {
-    assert_eq!(sweep_with(b"0123456789SDT*#sX \0\x80\xE2\xFF"), 1_089_111);
+    let probes = |byte| matches!(byte, b'0' | b'1' | b'7' | b'D' | b'*' | b'X' | 0xE2);
+    assert_eq!(sweep_with(probes), 1_089_111);
 }
 
 #[test]
 #[ignore = "takes minutes; CI runs it"]
 fn each_prefix_with_every_byte() {
-    assert_eq!(sweep_with(&(0..=u8::MAX).collect::<Vec<_>>()), 1_089_111);
+    assert_eq!(sweep_with(|_| true), 1_089_111);
 }

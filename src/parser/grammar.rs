@@ -2,21 +2,25 @@
 
 use nom::Parser;
 use nom::branch::alt;
-use nom::combinator::{all_consuming, opt, value};
+use nom::combinator::{eof, value};
 
-use super::token::{Parsed, digit, literal, token};
+use super::token::{Parsed, Tokens, digit, literal, one_of, opt_one_of};
 use crate::ast::{Bonus, Game, Modifier, Points, Throw};
 
 /// `game = throw throw throw`
+#[inline(always)]
 pub(super) fn game(input: &[u8]) -> Parsed<'_, Game> {
-    all_consuming((throw, throw, throw))
-        .map(|(a, b, c)| Game { throws: [a, b, c] })
-        .parse(input)
+    let (input, first) = throw(input)?;
+    let (input, second) = throw(input)?;
+    let (input, third) = throw(input)?;
+    let throws = [first, second, third];
+    value(Game { throws }, eof).parse(input)
 }
 
 /// `throw = points bonus modifier?`
+#[inline(always)]
 fn throw(input: &[u8]) -> Parsed<'_, Throw> {
-    (points, bonus, opt(modifier))
+    (points, one_of(&BONUS), opt_one_of(&MODIFIER))
         .map(|(points, bonus, modifier)| Throw {
             points,
             bonus,
@@ -26,21 +30,18 @@ fn throw(input: &[u8]) -> Parsed<'_, Throw> {
 }
 
 /// `points = "10" | digit`
+#[inline(always)]
 fn points(input: &[u8]) -> Parsed<'_, Points> {
     alt((value(Points::TEN, literal(b"10")), digit)).parse(input)
 }
 
 /// `bonus = "S" | "D" | "T"`
-pub(super) fn bonus(input: &[u8]) -> Parsed<'_, Bonus> {
-    token(&[
-        (b'S', Bonus::Single),
-        (b'D', Bonus::Double),
-        (b'T', Bonus::Triple),
-    ])
-    .parse(input)
-}
+pub(super) const BONUS: Tokens<Bonus> = Tokens::new(&[
+    (b'S', Bonus::Single),
+    (b'D', Bonus::Double),
+    (b'T', Bonus::Triple),
+]);
 
 /// `modifier = "*" | "#"`
-pub(super) fn modifier(input: &[u8]) -> Parsed<'_, Modifier> {
-    token(&[(b'*', Modifier::Star), (b'#', Modifier::Acha)]).parse(input)
-}
+pub(super) const MODIFIER: Tokens<Modifier> =
+    Tokens::new(&[(b'*', Modifier::Star), (b'#', Modifier::Acha)]);

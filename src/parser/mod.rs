@@ -29,6 +29,7 @@ use crate::error::ParseError;
 /// # Errors
 ///
 /// Returns the leftmost fault in anything else. Even a final newline is one.
+#[inline]
 pub fn parse(input: impl AsRef<[u8]>) -> Result<Game, ParseError> {
     let input = input.as_ref();
     recognize(input).map_err(|accepted| refuse(input, accepted))
@@ -57,6 +58,7 @@ pub fn parse(input: impl AsRef<[u8]>) -> Result<Game, ParseError> {
 ///
 /// Returns the leftmost fault that is not one of those spellings, with its span in the bytes of
 /// `input`. Inside quotes, the end is at the closing quote.
+#[inline]
 pub fn parse_lenient(input: impl AsRef<[u8]>) -> Result<Game, ParseError> {
     let input = input.as_ref();
     recognize(input).or_else(|_| parse_respelled(input))
@@ -71,7 +73,8 @@ impl FromStr for Game {
 }
 
 /// Runs the grammar. The error is the part of `input` that it accepted.
-fn recognize(input: &[u8]) -> Result<Game, &[u8]> {
+#[inline(always)]
+pub(crate) fn recognize(input: &[u8]) -> Result<Game, &[u8]> {
     // `finish` panics only on `Incomplete`, which none of the leaves returns.
     match grammar::game(input).finish() {
         Ok((_, game)) => Ok(game),
@@ -79,8 +82,9 @@ fn recognize(input: &[u8]) -> Result<Game, &[u8]> {
     }
 }
 
+/// Explains why [`recognize`] stopped after `accepted`.
 #[cold]
-fn refuse(input: &[u8], accepted: &[u8]) -> ParseError {
+pub(crate) fn refuse(input: &[u8], accepted: &[u8]) -> ParseError {
     ParseError {
         suggestion: recognize(Respelled::new(input).bytes()).ok(),
         ..diagnose(input, verbatim(input), accepted)

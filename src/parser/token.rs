@@ -1,30 +1,79 @@
-//! The leaf parsers.
+//! The leaf parsers. They hold the tuning, so that the grammar need not.
 
-use nom::bytes::complete::tag;
-use nom::combinator::map_opt;
-use nom::number::complete::u8 as byte;
-use nom::{IResult, Parser};
+use core::hint::select_unpredictable;
+
+use nom::error::{Error, ErrorKind};
+use nom::{Err, IResult};
 
 use crate::ast::Points;
 
 pub(super) type Parsed<'a, T> = IResult<&'a [u8], T>;
 
-pub(super) fn literal(text: &'static [u8]) -> impl FnMut(&[u8]) -> Parsed<'_, &[u8]> {
-    move |input| tag(text).parse(input)
+/// A set of one-byte tokens and what they mean. An `alt` of them would mispredict; a look-up cannot.
+pub(super) struct Tokens<T> {
+    meanings: [Option<T>; 256],
+    /// 1 for a token and 0 for any other byte.
+    lengths: [u8; 256],
 }
 
-pub(super) fn digit(input: &[u8]) -> Parsed<'_, Points> {
-    map_opt(byte, |b: u8| {
-        b.is_ascii_digit().then(|| Points::new(b - b'0'))?
-    })
-    .parse(input)
-}
-
-pub(super) fn token<T: Copy>(table: &[(u8, T)]) -> impl FnMut(&[u8]) -> Parsed<'_, T> {
-    move |input| {
-        map_opt(byte, |b| {
-            table.iter().find(|entry| entry.0 == b).map(|entry| entry.1)
-        })
-        .parse(input)
+impl<T: Copy> Tokens<T> {
+    pub(super) const fn new(mut tokens: &[(u8, T)]) -> Self {
+        let mut meanings = [None; 256];
+        let mut lengths = [0; 256];
+        while let [(byte, meaning), rest @ ..] = tokens {
+            meanings[*byte as usize] = Some(*meaning);
+            lengths[*byte as usize] = 1;
+            tokens = rest;
+        }
+        Self { meanings, lengths }
     }
+
+    #[inline]
+    pub(super) fn get(&self, byte: u8) -> Option<T> {
+        self.meanings[usize::from(byte)]
+    }
+}
+
+/// Any one of `tokens`.
+#[inline]
+pub(super) fn one_of<T: Copy>(tokens: &Tokens<T>) -> impl Fn(&[u8]) -> Parsed<'_, T> {
+    |input| byte(input, |byte| tokens.get(byte))
+}
+
+/// `opt(one_of(tokens))`, but with no branch on whether the token is there.
+#[inline]
+pub(super) fn opt_one_of<T: Copy>(tokens: &Tokens<T>) -> impl Fn(&[u8]) -> Parsed<'_, Option<T>> {
+    |input| {
+        // The end of the input reads as NUL, which is no token.
+        let byte = select_unpredictable(input.is_empty(), &b"\0"[..], input)[0];
+        let length = tokens.lengths[usize::from(byte)];
+        Ok((&input[length.into()..], tokens.get(byte)))
+    }
+}
+
+/// One ASCII digit.
+#[inline]
+pub(super) fn digit(input: &[u8]) -> Parsed<'_, Points> {
+    byte(input, |byte| match byte {
+        b'0'..=b'9' => Points::new(byte - b'0'),
+        _ => None,
+    })
+}
+
+/// nom's `tag`, but with a constant length, which makes it a single comparison.
+#[inline]
+pub(super) fn literal<const N: usize>(text: &[u8; N]) -> impl Fn(&[u8]) -> Parsed<'_, ()> {
+    move |input| match input.strip_prefix(text) {
+        Some(rest) => Ok((rest, ())),
+        None => Err(Err::Error(Error::new(input, ErrorKind::Tag))),
+    }
+}
+
+/// One byte that has a `meaning`.
+#[inline]
+fn byte<T>(input: &[u8], meaning: impl Fn(u8) -> Option<T>) -> Parsed<'_, T> {
+    input
+        .split_first()
+        .and_then(|(first, rest)| Some((rest, meaning(*first)?)))
+        .ok_or(Err::Error(Error::new(input, ErrorKind::OneOf)))
 }
