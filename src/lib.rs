@@ -38,16 +38,23 @@
     reason = "without it the grammar is not flattened; see tests/bench"
 )]
 
+#[cfg(feature = "report")]
+extern crate alloc;
+
 mod ast;
 mod error;
 mod eval;
 mod parser;
+#[cfg(feature = "report")]
+mod report;
 mod text;
 
 pub use crate::ast::{Bonus, Game, Modifier, Points, Throw};
 pub use crate::error::{ErrorKind, Expected, ParseError};
 pub use crate::eval::{ThrowScore, breakdown, evaluate};
 pub use crate::parser::{parse, parse_lenient};
+#[cfg(feature = "report")]
+pub use crate::report::Report;
 
 /// Parses a game and returns its total.
 ///
