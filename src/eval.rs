@@ -84,10 +84,11 @@ fn effect(modifier: Option<Modifier>) -> Effect {
 /// `POWERS[points][power]`, because `pow` branches on its exponent.
 const POWERS: [[i32; 4]; 11] = {
     let mut powers = [[0; 4]; 11];
-    let mut n = 0;
-    while n <= 10 {
-        powers[n as usize] = [1, n, n * n, n * n * n];
-        n += 1;
+    let mut points = 0_u8;
+    while points <= 10 {
+        let n = points as i32;
+        powers[points as usize] = [1, n, n * n, n * n * n];
+        points += 1;
     }
     powers
 };

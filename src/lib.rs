@@ -35,7 +35,7 @@
 #![no_std]
 #![expect(
     clippy::inline_always,
-    reason = "without it the grammar is not flattened; see tests/bench"
+    reason = "a plain hint leaves calls that copy the tree, at a third more time"
 )]
 
 #[cfg(feature = "report")]
@@ -74,3 +74,7 @@ pub fn score(input: impl AsRef<[u8]>) -> Result<i32, ParseError> {
         .map(evaluate)
         .map_err(|accepted| parser::refuse(input, accepted))
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct ReadmeExamples;

@@ -88,7 +88,7 @@ impl fmt::Display for Report<'_> {
             .annotation(AnnotationKind::Primary.span(span).label(label));
         let body = Group::with_level(Level::ERROR)
             .element(snippet)
-            .elements(help(self.error).map(|help| Level::HELP.message(help)));
+            .elements(help(self.error, self.input).map(|help| Level::HELP.message(help)));
 
         let renderer = if self.color {
             Renderer::styled()
@@ -109,7 +109,7 @@ impl fmt::Display for Report<'_> {
 }
 
 /// The fix, where the error does not already make it plain.
-fn help(error: &ParseError) -> Option<String> {
+fn help(error: &ParseError, input: &[u8]) -> Option<String> {
     let help = match (&error.fault, error.suggestion) {
         (Fault::UnexpectedCharacter('ㄱ'..='ㅣ'), Some(game)) => {
             &format!("the keyboard is in Korean mode; switch it to English and write `{game}`")
@@ -119,12 +119,7 @@ fn help(error: &ParseError) -> Option<String> {
         }
         (_, Some(game)) => &format!("write `{game}`"),
         (Fault::ExtraModifier(_), _) => "a throw takes one modifier; remove one of the two",
-        (Fault::UnexpectedCharacter(found), _)
-            if error.expected.contains(&Expected::Points)
-                && notation(*found).is_some_and(|byte| byte.is_ascii_alphabetic()) =>
-        {
-            "points come before the bonus, as in `10T`"
-        }
+        _ if is_dartboard_order(error, input) => "points come before the bonus, as in `10T`",
         // UTF-16 taken for UTF-8 is full of NULs, and U+FFFD is what a failed decoding leaves.
         (Fault::InvalidUtf8(_) | Fault::UnexpectedCharacter('\0' | '\u{FFFD}'), _) => {
             "save the text as UTF-8"
@@ -132,6 +127,17 @@ fn help(error: &ParseError) -> Option<String> {
         _ => return None,
     };
     Some(help.into())
+}
+
+/// Whether a bonus and a digit, as in `T20`, stand where a throw should start.
+fn is_dartboard_order(error: &ParseError, input: &[u8]) -> bool {
+    let rest = input.get(error.span.start..).unwrap_or_default();
+    let mut symbols = characters(rest).map(|typed| typed.value.and_then(notation));
+    error.expected.contains(&Expected::Points)
+        && matches!(
+            (symbols.next().flatten(), symbols.next().flatten()),
+            (Some(b'A'..=b'Z'), Some(b'0'..=b'9')),
+        )
 }
 
 /// One safe line of the input around `span`, and where the span lies in that line.
@@ -160,9 +166,11 @@ fn spell_out(text: &[u8]) -> impl Iterator<Item = String> {
     characters(text).map(|character| match character.value {
         Some(c) if is_visible(c) => c.into(),
         Some(c) => format!("<U+{:04X}>", u32::from(c)),
-        None => text[character.span]
-            .iter()
-            .map(|byte| format!("<{byte:#04X}>"))
-            .collect(),
+        None => {
+            let bytes = text[character.span].iter();
+            bytes.fold(String::new(), |shown, byte| {
+                shown + &format!("<{byte:#04X}>")
+            })
+        }
     })
 }

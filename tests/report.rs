@@ -143,7 +143,7 @@ error: unexpected `T`
  = help: points come before the bonus, as in `10T`",
     );
     assert!(lenient_report("1s t20").contains("points come before the bonus"));
-    for other in ["1S2D3TT", "*1S2D3T", "X20"] {
+    for other in ["1S2D3TT1", "*1S2D3T", "X20", "Total"] {
         assert!(!lenient_report(other).contains("help"), "{other}");
     }
 }

@@ -1,0 +1,90 @@
+//! The verdict of `dartscore check`.
+
+use std::fmt::Write;
+
+use dartscore::{Game, Modifier, evaluate};
+
+use crate::run;
+
+fn answers(games: impl Iterator<Item = Game>, solution: fn(Game) -> i32) -> String {
+    games.fold(String::new(), |mut rows, game| {
+        writeln!(rows, "{game} {}", solution(game)).unwrap();
+        rows
+    })
+}
+
+/// Passes the problem's seven examples, but loses the modifier on a 10.
+fn wrong_solution(mut game: Game) -> i32 {
+    for throw in &mut game.throws {
+        if throw.points.get() == 10 && throw.modifier == Some(Modifier::Acha) {
+            throw.modifier = None;
+        }
+    }
+    evaluate(game)
+}
+
+#[test]
+fn wrong_claims_come_simplest_first_with_the_working() {
+    let rows = "1S2D*3T 37\n1S2T3S 23\n10S1S0S 12\n0S0S0S NaN\n1D2S3T*# 59\n1D2S0T\n";
+    run(&["check"], rows)
+        .gives(
+            1,
+            "\
+1 right, 3 wrong, 2 unreadable
+line 4: 0S0S0S is 0, not NaN
+line 2: 1S2T3S is 12, not 23
+line 3: 10S1S0S is 11, not 12
+
+0S0S0S
+  0S    0^1 = 0
+  0S    0^1 = 0
+  0S    0^1 = 0
+  total 0 + 0 + 0 = 0
+",
+        )
+        .says("<stdin>:5\n")
+        .says("<stdin>:6: no total");
+}
+
+#[test]
+fn a_solution_that_passes_the_examples_is_caught() {
+    let run = run(&["check", "--all"], answers(Game::all(), wrong_solution));
+    // 96 of the 99 throws are scored rightly, so 96^3 games are.
+    assert!(
+        run.out.starts_with("884736 right, 85563 wrong\n"),
+        "{run:?}"
+    );
+    let listed = run.out.lines().filter_map(|line| line.split_once(": "));
+    let listed: Vec<_> = listed.map(|(_, claim)| claim).collect();
+    assert_eq!((run.code, listed.len()), (1, 10));
+    assert_eq!(listed[0], "0S0S10S# is -10, not 10");
+    assert_eq!(listed[9], "10D#0S0S is -100, not 100");
+}
+
+#[test]
+fn repeated_wrong_rows_are_each_listed() {
+    let out = run(&["check"], "0S0S0S 2\n0S0S0S 1\n").out;
+    assert!(out.contains("line 1: 0S0S0S is 0, not 2\nline 2: 0S0S0S is 0, not 1\n"));
+}
+
+#[test]
+fn all_names_the_simplest_missing_game_despite_repeats() {
+    let left_out = ["10T1S1S", "9S*9S#9S"].map(|game| game.parse().unwrap());
+    let rows = answers(
+        Game::all().filter(|game| !left_out.contains(game)),
+        evaluate,
+    );
+    run(&["check", "--all"], rows + "0S0S0S 0\n0S0S0S 0\n").gives(
+        1,
+        "970299 right, 0 wrong\nno answer for 2 games; the simplest is 10T1S1S\n",
+    );
+}
+
+#[test]
+fn a_row_with_no_total_is_no_answer() {
+    let run = run(&["check", "--all"], "0S0S0S\n");
+    assert!(
+        run.out
+            .ends_with("no answer for 970299 games; the simplest is 0S0S0S\n")
+    );
+}
