@@ -1,4 +1,7 @@
 //! The grammar: one nom parser for each rule.
+//!
+//! `game` and `throw` call their parts in turn. A tuple would pass each function through nom's
+//! blanket `Parser` impl, which is not always inlined.
 
 use nom::Parser;
 use nom::branch::alt;
@@ -20,13 +23,17 @@ pub(super) fn game(input: &[u8]) -> Parsed<'_, Game> {
 /// `throw = points bonus modifier?`
 #[inline(always)]
 fn throw(input: &[u8]) -> Parsed<'_, Throw> {
-    (points, one_of(&BONUS), opt_one_of(&MODIFIER))
-        .map(|(points, bonus, modifier)| Throw {
+    let (input, points) = points(input)?;
+    let (input, bonus) = one_of(&BONUS)(input)?;
+    let (input, modifier) = opt_one_of(&MODIFIER)(input)?;
+    Ok((
+        input,
+        Throw {
             points,
             bonus,
             modifier,
-        })
-        .parse(input)
+        },
+    ))
 }
 
 /// `points = "10" | digit`

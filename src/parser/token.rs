@@ -9,10 +9,10 @@ use crate::ast::Points;
 
 pub(super) type Parsed<'a, T> = IResult<&'a [u8], T>;
 
-/// A set of one-byte tokens and what they mean. An `alt` of them would mispredict; a look-up cannot.
+/// One-byte tokens and their meanings, as a table: an `alt` of them would mispredict.
 pub(super) struct Tokens<T> {
     meanings: [Option<T>; 256],
-    /// 1 for a token and 0 for any other byte.
+    /// 1 for a token and 0 for any other byte. Loading this is quicker than testing the meaning.
     lengths: [u8; 256],
 }
 
@@ -63,9 +63,9 @@ pub(super) fn digit(input: &[u8]) -> Parsed<'_, Points> {
 /// nom's `tag`, but with a constant length, which makes it a single comparison.
 #[inline]
 pub(super) fn literal<const N: usize>(text: &[u8; N]) -> impl Fn(&[u8]) -> Parsed<'_, ()> {
-    move |input| match input.strip_prefix(text) {
-        Some(rest) => Ok((rest, ())),
-        None => Err(Err::Error(Error::new(input, ErrorKind::Tag))),
+    move |input| match input.split_first_chunk() {
+        Some((start, rest)) if start == text => Ok((rest, ())),
+        _ => Err(Err::Error(Error::new(input, ErrorKind::Tag))),
     }
 }
 
