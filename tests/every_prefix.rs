@@ -126,9 +126,13 @@ fn sweep_with(probes: fn(u8) -> bool) -> usize {
 }
 
 #[test]
-fn each_prefix_with_a_byte_of_each_class() {
-    let probes = |byte| matches!(byte, b'0' | b'1' | b'7' | b'D' | b'*' | b'X' | 0xE2);
-    assert_eq!(sweep_with(probes), 1_089_111);
+fn each_prefix_with_a_digit_of_each_class() {
+    assert_eq!(sweep_with(|byte| b"017".contains(&byte)), 1_089_111);
+}
+
+#[test]
+fn each_prefix_with_a_byte_of_each_other_class() {
+    assert_eq!(sweep_with(|byte| b"D*X\xE2".contains(&byte)), 1_089_111);
 }
 
 #[test]

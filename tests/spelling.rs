@@ -98,21 +98,33 @@ fn a_message_counts_characters_and_quotes_what_was_typed() {
     );
 }
 
-#[test]
-fn no_unlisted_character_is_read_anywhere() {
+/// Puts each character that there is in place of the `_`.
+fn assert_only_listed_characters_fit(template: &str) {
     for c in '\0'..=char::MAX {
-        let spelled = SPELLINGS.iter().find(|all| all.contains(c));
-        let meaning = match spelled {
+        let meaning = match SPELLINGS.iter().find(|all| all.contains(c)) {
             Some(all) => &all[..1],
             None if c.is_whitespace() || ",;|".contains(c) => "",
             None => "?",
         };
-        for template in ["_S2D3T", "1_2D3T", "1S_2D3T"] {
-            let typed = template.replace('_', c.encode_utf8(&mut [0; 4]));
-            let meant = template.replace('_', meaning);
-            assert_eq!(parse_lenient(&typed).ok(), parse(meant).ok(), "{typed:?}");
-        }
+        let typed = template.replace('_', c.encode_utf8(&mut [0; 4]));
+        let meant = template.replace('_', meaning);
+        assert_eq!(parse_lenient(&typed).ok(), parse(meant).ok(), "{typed:?}");
     }
+}
+
+#[test]
+fn nothing_unlisted_is_a_digit() {
+    assert_only_listed_characters_fit("_S2D3T");
+}
+
+#[test]
+fn nothing_unlisted_is_a_bonus() {
+    assert_only_listed_characters_fit("1_2D3T");
+}
+
+#[test]
+fn nothing_unlisted_is_a_modifier_or_a_separator() {
+    assert_only_listed_characters_fit("1S_2D3T");
 }
 
 fn gap(rng: &mut Rng) -> String {

@@ -66,9 +66,13 @@ fn headings_before_the_first_game_are_skipped_with_a_note() {
         "| 예제 | dartResult | answer |",
         "|---|---:|",
         "a,b",
+        "1. Examples",
+        "No. 1",
+        "1st round",
+        "ID,game",
     ]
     .join("\n");
-    let note = "note: skipped 8 heading lines\n";
+    let note = "note: skipped 12 heading lines\n";
     run(&[], format!("{headings}\n{GAMES}"))
         .gives(0, TOTALS)
         .says_only(note);
@@ -94,6 +98,8 @@ fn what_could_be_a_game_is_never_skipped() {
         "T20 D5 first",
         "game: 1S2D3T",
         "1 S 2 D 3 X",
+        "123 None",
+        "| 1X | NaN |",
     ] {
         run(&[], format!("{line}\n{GAMES}"))
             .gives(1, TOTALS)

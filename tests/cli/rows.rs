@@ -53,6 +53,7 @@ fn other_claims_are_wrong_and_shown_as_given() {
             &["37.00000000000000001", "4294967333", "0x25", "\"37"],
         ),
         ("1S0S0S", 1, &["1,000", "inf"]),
+        ("10T0S0S", 1000, &["1,000,000", "1.000"]),
         ("0S0S0S", 0, &["1e-400", "-", "#N/A"]),
     ] {
         for claim in claims {
@@ -67,6 +68,7 @@ fn other_claims_are_wrong_and_shown_as_given() {
             }
         }
     }
+    assert_eq!(run(&["check"], "10T0S0S;1 000,5").code, 1);
     assert!(
         run(&["check"], "1S0S0S;1 000;x")
             .out

@@ -9,26 +9,28 @@ pub fn equals(claim: &str, total: i32) -> bool {
         && significant_digits(mantissa) == significant_digits(&total.to_string())
 }
 
-/// Whether `text`, which follows a comma or a space, starts with a group of thousands' digits.
+/// Whether `text`, which follows a comma or a space, starts with three digits and no more.
 pub fn starts_with_group(text: &str) -> bool {
     text.chars().take_while(|c| c.is_numeric()).count() == 3
 }
 
 /// `claim` in ASCII, with no thousands separator, and a point for a decimal comma.
 fn plain(claim: &str) -> String {
-    let claim: String = claim.chars().map(to_ascii).collect();
-    match claim.split_once(|c: char| c == ',' || c.is_whitespace()) {
-        Some((thousands, units))
-            if !significant_digits(thousands).is_empty() && starts_with_group(units) =>
-        {
-            [thousands, units].concat()
+    let mut plain = String::new();
+    for (at, c) in claim.char_indices() {
+        let marks_thousands = (c == ',' || c.is_whitespace())
+            && starts_with_group(&claim[at + c.len_utf8()..])
+            && !significant_digits(&plain).is_empty();
+        if !marks_thousands {
+            plain.push(plain_char(c));
         }
-        _ => claim.replace(',', "."),
     }
+    plain
 }
 
-fn to_ascii(c: char) -> char {
+fn plain_char(c: char) -> char {
     match c {
+        ',' => '.',
         '−' | '–' | '‑' | '－' => '-',
         '０'..='９' => char::from_digit(u32::from(c) - u32::from('０'), 10).unwrap_or(c),
         _ => c,

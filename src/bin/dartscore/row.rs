@@ -22,6 +22,7 @@ impl<'a> Row<'a> {
     pub fn split(row: &'a str) -> Self {
         let row = skip_row_number(row.trim_start_matches(is_separator));
         // A game may have separators inside it, so only the parser can tell where it ends.
+        // None ends in a digit, which spares the usual row a failed parse.
         let end = word_ends(row)
             .take(MAX_GAME_WORDS)
             .filter(|&end| !row[..end].ends_with(char::is_numeric))
@@ -68,27 +69,27 @@ fn first_cell(rest: &str) -> &str {
         return quoted.trim();
     }
 
-    let (word, after) = split_word(cell);
-    match after.chars().next() {
-        Some(separator) if continues_number(gap, separator, &after[separator.len_utf8()..]) => {
-            let start = word.len() + separator.len_utf8();
-            &cell[..start + split_word(&cell[start..]).0.len()]
-        }
-        _ => word,
-    }
+    let end = cell
+        .match_indices(is_separator)
+        .find_map(|(at, separator)| {
+            let next = &cell[at + separator.len()..];
+            (!continues_number(gap, separator, next)).then_some(at)
+        });
+    &cell[..end.unwrap_or(cell.len())]
 }
 
 /// Whether `next` is more of the total, as in `37,5` and `1 000`, which must not pass as 37 and 1.
 /// `gap` shows what splits this row's cells.
-fn continues_number(gap: &str, separator: char, next: &str) -> bool {
+fn continues_number(gap: &str, separator: &str, next: &str) -> bool {
     match separator {
-        ',' if gap.contains(',') => {
+        "," if gap.contains(',') => {
             let cell = next.split(',').next().unwrap_or_default().trim_end();
             has_digit(cell) && cell.chars().all(char::is_numeric)
         }
-        ',' => next.starts_with(char::is_numeric),
-        _ if DELIMITERS.contains(&separator) => false,
-        _ => !gap.chars().all(|c| c == separator) && starts_with_group(next),
+        "," => next.starts_with(char::is_numeric),
+        _ if separator.contains(DELIMITERS) => false,
+        // A space groups thousands only if something else splits the cells.
+        _ => !gap.replace(separator, "").is_empty() && starts_with_group(next),
     }
 }
 
