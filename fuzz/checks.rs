@@ -14,8 +14,5 @@ pub fn assert_sound(error: &ParseError, input: &[u8]) {
 /// Asserts that `line` holds no control, bidirectional or zero-width character.
 pub fn assert_safe(line: &str) {
     let hidden = |c| matches!(c, '\u{200B}'..='\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2060}'..='\u{2069}' | '\u{FEFF}');
-    assert!(
-        !line.contains(|c: char| c.is_control() || hidden(c)),
-        "{line:?}"
-    );
+    assert!(!line.contains(|c: char| c.is_control() || hidden(c)), "{line:?}");
 }

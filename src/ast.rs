@@ -102,11 +102,7 @@ impl Points {
     /// Returns `None` if `points` is over 10.
     #[must_use]
     pub const fn new(points: u8) -> Option<Self> {
-        if points <= Self::TEN.0 {
-            Some(Self(points))
-        } else {
-            None
-        }
+        if points <= Self::TEN.0 { Some(Self(points)) } else { None }
     }
 
     /// Returns the number.

@@ -30,9 +30,7 @@ impl ThrowScore {
 #[must_use]
 #[inline]
 pub fn evaluate(game: Game) -> i32 {
-    breakdown(game)
-        .into_iter()
-        .fold(0, |total, throw| total + throw.value())
+    breakdown(game).into_iter().fold(0, |total, throw| total + throw.value())
 }
 
 /// Returns what each throw adds to the total.

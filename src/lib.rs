@@ -33,10 +33,7 @@
 //! - `cli` builds the `dartscore` command.
 
 #![no_std]
-#![expect(
-    clippy::inline_always,
-    reason = "a plain hint leaves calls that copy the tree, at a third more time"
-)]
+#![expect(clippy::inline_always, reason = "a plain hint leaves slow calls that copy the tree")]
 
 #[cfg(feature = "report")]
 extern crate alloc;
@@ -70,9 +67,7 @@ pub use crate::report::Report;
 pub fn score(input: impl AsRef<[u8]>) -> Result<i32, ParseError> {
     // Not `parse(input).map(evaluate)`, which moves the tree through the error's memory.
     let input = input.as_ref();
-    parser::recognize(input)
-        .map(evaluate)
-        .map_err(|accepted| parser::refuse(input, accepted))
+    parser::recognize(input).map(evaluate).map_err(|accepted| parser::refuse(input, accepted))
 }
 
 #[cfg(doctest)]

@@ -46,13 +46,7 @@ impl ParseError {
     ///   = help: a throw takes one modifier; remove one of the two");
     /// ```
     pub fn report<'a>(&'a self, input: &'a (impl AsRef<[u8]> + ?Sized)) -> Report<'a> {
-        Report {
-            error: self,
-            input: input.as_ref(),
-            file: None,
-            line: None,
-            color: false,
-        }
+        Report { error: self, input: input.as_ref(), file: None, line: None, color: false }
     }
 }
 
@@ -90,11 +84,7 @@ impl fmt::Display for Report<'_> {
             .element(snippet)
             .elements(help(self.error, self.input).map(|help| Level::HELP.message(help)));
 
-        let renderer = if self.color {
-            Renderer::styled()
-        } else {
-            Renderer::plain()
-        };
+        let renderer = if self.color { Renderer::styled() } else { Renderer::plain() };
         writeln!(f, "{}", renderer.render(&[Group::with_title(title)]))?;
         // The snippet could print this line, but would add a column counted in the excerpt.
         if let Some(file) = self.file {
@@ -168,9 +158,7 @@ fn spell_out(text: &[u8]) -> impl Iterator<Item = String> {
         Some(c) => format!("<U+{:04X}>", u32::from(c)),
         None => {
             let bytes = text[character.span].iter();
-            bytes.fold(String::new(), |shown, byte| {
-                shown + &format!("<{byte:#04X}>")
-            })
+            bytes.fold(String::new(), |shown, byte| shown + &format!("<{byte:#04X}>"))
         }
     })
 }

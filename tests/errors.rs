@@ -15,12 +15,7 @@ type Case<T> = (T, ErrorKind, Range<usize>, &'static [Expected], usize);
 fn assert_refused((input, kind, span, expected, throws): Case<impl AsRef<[u8]>>) {
     let error = parse(&input).unwrap_err();
     assert_eq!(
-        (
-            error.kind(),
-            error.span(),
-            error.expected(),
-            error.throws_parsed()
-        ),
+        (error.kind(), error.span(), error.expected(), error.throws_parsed()),
         (kind, span, expected, throws),
         "{error}",
     );
@@ -108,14 +103,9 @@ fn each_kind_has_its_message() {
 
 #[test]
 fn invisible_characters_appear_as_code_points() {
-    for code in [
-        0x0, 0xA, 0x1B, 0x7F, 0x9B, 0xA0, 0x301, 0x200B, 0x202E, 0x3164, 0xFEFF, 0xE0041,
-    ] {
+    for code in [0x0, 0xA, 0x1B, 0x7F, 0x9B, 0xA0, 0x301, 0x200B, 0x202E, 0x3164, 0xFEFF, 0xE0041] {
         let message = message(char::from_u32(code).unwrap().to_string());
-        assert!(
-            message.contains(&format!("unexpected character U+{code:04X};")),
-            "{message}"
-        );
+        assert!(message.contains(&format!("unexpected character U+{code:04X};")), "{message}");
     }
 }
 

@@ -15,10 +15,7 @@ fn reference() -> Vec<(String, Vec<i32>)> {
                     starred.iter_mut().rev().take(2).for_each(|w| *w += *w);
                     longer.extend([
                         (format!("{text}{n}{bonus}"), [worths, &[worth][..]].concat()),
-                        (
-                            format!("{text}{n}{bonus}#"),
-                            [worths, &[-worth][..]].concat(),
-                        ),
+                        (format!("{text}{n}{bonus}#"), [worths, &[-worth][..]].concat()),
                         (format!("{text}{n}{bonus}*"), starred),
                     ]);
                 }
@@ -45,11 +42,7 @@ fn each_game_scores_as_the_reference_and_prints_back() {
 fn all_yields_each_game_once() {
     let games: HashSet<Game> = Game::all().collect();
     assert_eq!((games.len(), Game::all().count()), (970_299, 970_299));
-    assert!(
-        games
-            .iter()
-            .all(|game| parse(game.to_string()) == Ok(*game))
-    );
+    assert!(games.iter().all(|game| parse(game.to_string()) == Ok(*game)));
 }
 
 #[test]

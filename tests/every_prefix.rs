@@ -16,11 +16,7 @@ struct State {
 #[derive(Clone, Copy)]
 enum Last {
     Nothing,
-    Number {
-        value: u8,
-        start: usize,
-        expected_at_start: &'static [Expected],
-    },
+    Number { value: u8, start: usize, expected_at_start: &'static [Expected] },
     Bonus,
     Modifier,
 }
@@ -41,21 +37,10 @@ impl State {
         let refuse = |kind| Err((kind, at..at + 1, self.expected(), self.throws));
         let go = |last| Ok(Self { last, ..self });
         match (self.last, byte) {
-            (
-                Last::Number {
-                    value,
-                    start,
-                    expected_at_start,
-                },
-                b'0'..=b'9',
-            ) => {
+            (Last::Number { value, start, expected_at_start }, b'0'..=b'9') => {
                 let kind = match (value, byte) {
                     (1, b'0') => {
-                        return go(Last::Number {
-                            value: 10,
-                            start,
-                            expected_at_start,
-                        });
+                        return go(Last::Number { value: 10, start, expected_at_start });
                     }
                     (0, _) => ErrorKind::LeadingZero,
                     _ => ErrorKind::PointsOutOfRange,
@@ -68,10 +53,9 @@ impl State {
                 start: at,
                 expected_at_start: self.expected(),
             }),
-            (Last::Number { .. }, b'S' | b'D' | b'T') => Ok(Self {
-                throws: self.throws + 1,
-                last: Last::Bonus,
-            }),
+            (Last::Number { .. }, b'S' | b'D' | b'T') => {
+                Ok(Self { throws: self.throws + 1, last: Last::Bonus })
+            }
             (Last::Bonus, b'*' | b'#') => go(Last::Modifier),
             (Last::Modifier, b'*' | b'#') => refuse(ErrorKind::ExtraModifier),
             (_, 0x80..) => refuse(ErrorKind::InvalidUtf8),
@@ -82,23 +66,13 @@ impl State {
 
 fn refusal(input: &[u8]) -> Option<Refusal> {
     let error = parse(input).err()?;
-    Some((
-        error.kind(),
-        error.span(),
-        error.expected(),
-        error.throws_parsed(),
-    ))
+    Some((error.kind(), error.span(), error.expected(), error.throws_parsed()))
 }
 
 /// Checks `prefix` and all that extend it, and counts them. `probes` picks the wrong bytes to try.
 fn sweep(prefix: &mut Vec<u8>, state: State, probes: fn(u8) -> bool) -> usize {
     let end = prefix.len();
-    let unfinished = (
-        ErrorKind::UnexpectedEnd,
-        end..end,
-        state.expected(),
-        state.throws,
-    );
+    let unfinished = (ErrorKind::UnexpectedEnd, end..end, state.expected(), state.throws);
     let alone = (state.throws < 3).then_some(unfinished);
     assert_eq!(refusal(prefix), alone, "{}", prefix.escape_ascii());
 
@@ -118,10 +92,7 @@ fn sweep(prefix: &mut Vec<u8>, state: State, probes: fn(u8) -> bool) -> usize {
 }
 
 fn sweep_with(probes: fn(u8) -> bool) -> usize {
-    let start = State {
-        throws: 0,
-        last: Last::Nothing,
-    };
+    let start = State { throws: 0, last: Last::Nothing };
     sweep(&mut Vec::new(), start, probes)
 }
 

@@ -10,10 +10,7 @@ fn assert_report(input: impl AsRef<[u8]>, snapshot: &str) {
 }
 
 fn lenient_report(input: impl AsRef<[u8]>) -> String {
-    parse_lenient(&input)
-        .unwrap_err()
-        .report(&input)
-        .to_string()
+    parse_lenient(&input).unwrap_err().report(&input).to_string()
 }
 
 #[test]
@@ -173,10 +170,7 @@ fn help_names_the_encoding_of_misread_text() {
 #[test]
 fn the_caret_allows_for_wide_and_spelled_out_characters() {
     let report = lenient_report("１Ｓ\t２Ｘ３Ｔ");
-    assert!(
-        report.contains("\n | １Ｓ<U+0009>２Ｘ３Ｔ\n |               ^^ expected"),
-        "{report}"
-    );
+    assert!(report.contains("\n | １Ｓ<U+0009>２Ｘ３Ｔ\n |               ^^ expected"), "{report}");
 }
 
 #[test]
@@ -209,10 +203,7 @@ fn the_file_and_the_line_are_each_optional() {
     for (report, location) in [
         (report().file("a.txt"), "`X`\n--> a.txt\n |\n | X\n"),
         (report().line(12), "`X`\n   |\n12 | X\n"),
-        (
-            report().file("\x1B.txt").line(12),
-            "`X`\n  --> <U+001B>.txt:12\n   |\n12 | X\n",
-        ),
+        (report().file("\x1B.txt").line(12), "`X`\n  --> <U+001B>.txt:12\n   |\n12 | X\n"),
     ] {
         assert!(report.to_string().contains(location), "{report}");
     }

@@ -129,20 +129,11 @@ fn nothing_unlisted_is_a_modifier_or_a_separator() {
 
 fn gap(rng: &mut Rng) -> String {
     let separators = [" ", "\t", "\r\n", "\u{A0}", "\u{3000}", ",", ";", "|"];
-    (0..rng.usize(..3))
-        .map(|_| rng.choice(separators).unwrap())
-        .collect()
+    (0..rng.usize(..3)).map(|_| rng.choice(separators).unwrap()).collect()
 }
 
 fn respell(game: Game, rng: &mut Rng) -> String {
-    let quotes = [
-        ("", ""),
-        ("\"", "\""),
-        ("'", "'"),
-        ("`", "`"),
-        ("“", "”"),
-        ("‘", "’"),
-    ];
+    let quotes = [("", ""), ("\"", "\""), ("'", "'"), ("`", "`"), ("“", "”"), ("‘", "’")];
     let (open, close) = rng.choice(quotes).unwrap();
     let mut typed = gap(rng) + open + &gap(rng);
     let text = game.to_string();
@@ -188,12 +179,7 @@ fn the_lenient_reading_is_the_strict_one_or_its_suggestion() {
                 Err(Some(game)) => (Some(game), &mut suggested),
                 Err(None) => (None, &mut refused),
             };
-            assert_eq!(
-                parse_lenient(&input).ok(),
-                reading,
-                "{}",
-                input.escape_ascii()
-            );
+            assert_eq!(parse_lenient(&input).ok(), reading, "{}", input.escape_ascii());
             *tally += 1;
         }
     }

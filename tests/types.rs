@@ -41,10 +41,7 @@ fn points_run_from_zero_to_ten() {
 #[test]
 fn from_str_is_strict() {
     assert_eq!("1S2D*3T".parse::<Game>(), parse("1S2D*3T"));
-    assert_eq!(
-        "1s2d*3t".parse::<Game>(),
-        Err(parse("1s2d*3t").unwrap_err())
-    );
+    assert_eq!("1s2d*3t".parse::<Game>(), Err(parse("1s2d*3t").unwrap_err()));
 }
 
 #[test]

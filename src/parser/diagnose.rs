@@ -3,7 +3,7 @@
 //! `alt` and `opt` forget what else they would have accepted, so only the offset is taken from
 //! nom. The rest is worked out here, at no cost to input that parses.
 
-use super::grammar::{BONUS, MODIFIER};
+use super::grammar::{bonus, opt_modifier};
 use super::spelling::Symbol;
 use crate::error::{Digits, Expected, Fault, ParseError};
 use crate::text::characters;
@@ -57,7 +57,7 @@ pub(super) fn diagnose(
 
 /// Counts the throws in a prefix of a game, and lists what may follow it.
 fn progress(accepted: &[u8]) -> (u8, &'static [Expected]) {
-    let is_bonus = |byte: &u8| BONUS.get(*byte).is_some();
+    let is_bonus = |byte: &u8| bonus(&[*byte]).is_ok();
     let throws = accepted.iter().map(|byte| u8::from(is_bonus(byte))).sum();
     let expected: &[_] = match (accepted.last(), throws) {
         (Some(last), _) if last.is_ascii_digit() => &[Expected::Bonus],
@@ -71,8 +71,9 @@ fn progress(accepted: &[u8]) -> (u8, &'static [Expected]) {
 
 /// Names a symbol, other than a digit, that cannot follow `accepted`.
 fn stray(found: &Symbol, accepted: &[u8]) -> Fault {
-    let previous = accepted.last().and_then(|byte| MODIFIER.get(*byte));
-    match (previous, MODIFIER.get(found.byte), found.typed.value) {
+    let as_modifier = |byte: &u8| opt_modifier(&[*byte]).ok()?.1;
+    let previous = accepted.last().and_then(as_modifier);
+    match (previous, as_modifier(&found.byte), found.typed.value) {
         (Some(_), Some(second), _) => Fault::ExtraModifier(second),
         (.., Some(character)) => Fault::UnexpectedCharacter(character),
         (.., None) => Fault::InvalidUtf8(found.byte),

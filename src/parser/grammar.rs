@@ -24,16 +24,9 @@ pub(super) fn game(input: &[u8]) -> Parsed<'_, Game> {
 #[inline(always)]
 fn throw(input: &[u8]) -> Parsed<'_, Throw> {
     let (input, points) = points(input)?;
-    let (input, bonus) = one_of(&BONUS)(input)?;
-    let (input, modifier) = opt_one_of(&MODIFIER)(input)?;
-    Ok((
-        input,
-        Throw {
-            points,
-            bonus,
-            modifier,
-        },
-    ))
+    let (input, bonus) = bonus(input)?;
+    let (input, modifier) = opt_modifier(input)?;
+    Ok((input, Throw { points, bonus, modifier }))
 }
 
 /// `points = "10" | digit`
@@ -43,12 +36,17 @@ fn points(input: &[u8]) -> Parsed<'_, Points> {
 }
 
 /// `bonus = "S" | "D" | "T"`
-pub(super) const BONUS: Tokens<Bonus> = Tokens::new(&[
-    (b'S', Bonus::Single),
-    (b'D', Bonus::Double),
-    (b'T', Bonus::Triple),
-]);
+#[inline(always)]
+pub(super) fn bonus(input: &[u8]) -> Parsed<'_, Bonus> {
+    const BONUS: Tokens<Bonus> =
+        Tokens::new(&[(b'S', Bonus::Single), (b'D', Bonus::Double), (b'T', Bonus::Triple)]);
+    one_of(&BONUS)(input)
+}
 
-/// `modifier = "*" | "#"`
-pub(super) const MODIFIER: Tokens<Modifier> =
-    Tokens::new(&[(b'*', Modifier::Star), (b'#', Modifier::Acha)]);
+/// `modifier? = ("*" | "#")?`
+#[inline(always)]
+pub(super) fn opt_modifier(input: &[u8]) -> Parsed<'_, Option<Modifier>> {
+    const MODIFIER: Tokens<Modifier> =
+        Tokens::new(&[(b'*', Modifier::Star), (b'#', Modifier::Acha)]);
+    opt_one_of(&MODIFIER)(input)
+}

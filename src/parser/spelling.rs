@@ -23,10 +23,7 @@ impl Symbol {
 
 /// The strict reading: each character stands for its own first byte.
 pub(super) fn verbatim(input: &[u8]) -> impl Iterator<Item = Symbol> + Clone {
-    characters(input).map(|typed| Symbol {
-        byte: input[typed.span.start],
-        typed,
-    })
+    characters(input).map(|typed| Symbol { byte: input[typed.span.start], typed })
 }
 
 /// The lenient reading. What it does not know stays as typed, for the grammar to refuse.
@@ -50,12 +47,7 @@ impl<'a> Respelled<'a> {
             *slot = symbol.byte;
             len += 1;
         }
-        Self {
-            input,
-            start,
-            buffer,
-            len,
-        }
+        Self { input, start, buffer, len }
     }
 
     pub(super) fn bytes(&self) -> &[u8] {
@@ -115,7 +107,5 @@ pub(crate) fn notation(typed: char) -> Option<u8> {
 }
 
 fn is_separator(typed: &Character) -> bool {
-    typed
-        .value
-        .is_some_and(|c| c.is_whitespace() || matches!(c, ',' | ';' | '|'))
+    typed.value.is_some_and(|c| c.is_whitespace() || matches!(c, ',' | ';' | '|'))
 }

@@ -27,17 +27,12 @@ impl<T: Copy> Tokens<T> {
         }
         Self { meanings, lengths }
     }
-
-    #[inline]
-    pub(super) fn get(&self, byte: u8) -> Option<T> {
-        self.meanings[usize::from(byte)]
-    }
 }
 
 /// Any one of `tokens`.
 #[inline]
 pub(super) fn one_of<T: Copy>(tokens: &Tokens<T>) -> impl Fn(&[u8]) -> Parsed<'_, T> {
-    |input| byte(input, |byte| tokens.get(byte))
+    |input| byte(input, |byte| tokens.meanings[usize::from(byte)])
 }
 
 /// `opt(one_of(tokens))`, but with no branch on whether the token is there.
@@ -45,9 +40,8 @@ pub(super) fn one_of<T: Copy>(tokens: &Tokens<T>) -> impl Fn(&[u8]) -> Parsed<'_
 pub(super) fn opt_one_of<T: Copy>(tokens: &Tokens<T>) -> impl Fn(&[u8]) -> Parsed<'_, Option<T>> {
     |input| {
         // The end of the input reads as NUL, which is no token.
-        let byte = select_unpredictable(input.is_empty(), &b"\0"[..], input)[0];
-        let length = tokens.lengths[usize::from(byte)];
-        Ok((&input[length.into()..], tokens.get(byte)))
+        let byte = usize::from(select_unpredictable(input.is_empty(), &b"\0"[..], input)[0]);
+        Ok((&input[tokens.lengths[byte].into()..], tokens.meanings[byte]))
     }
 }
 

@@ -26,10 +26,7 @@ static PAIR: [i16; 1 << 16] = {
     let mut table = [-1; 1 << 16];
     let mut index = 0;
     while index < table.len() {
-        let (digit, power) = (
-            (index % 256).wrapping_sub(b'0' as usize),
-            POWER[index / 256],
-        );
+        let (digit, power) = ((index % 256).wrapping_sub(b'0' as usize), POWER[index / 256]);
         if digit <= 9 && power > 0 {
             table[index] = BASE[digit][power as usize];
         }

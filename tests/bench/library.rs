@@ -12,30 +12,18 @@ use divan::{Bencher, Divan, black_box};
 fn main() {
     // Long enough for each scorer to meet a quiet moment on a shared machine.
     let time = Duration::from_secs(10);
-    Divan::default()
-        .min_time(time)
-        .max_time(time)
-        .config_with_args()
-        .main();
+    Divan::default().min_time(time).max_time(time).config_with_args().main();
 }
 
 /// Checks that `scorer` agrees with plain nom on every game and some non-games, then times it.
 fn time(bencher: Bencher, mut scorer: impl FnMut(&str) -> Option<i32>) {
     let text = games::shuffled();
     let games: Vec<_> = text.lines().collect();
-    let bad = [
-        "", "1S2D", "11S2D3T", "01S2D3T", "1S2D10X", "1S**2D3T", "1S2D3T4S", "1X2D3T",
-    ];
+    let bad = ["", "1S2D", "11S2D3T", "01S2D3T", "1S2D10X", "1S**2D3T", "1S2D3T4S", "1X2D3T"];
     for &input in games.iter().chain(&bad) {
-        assert_eq!(
-            sum(&[input], &mut scorer),
-            plain_nom::score(input),
-            "{input}"
-        );
+        assert_eq!(sum(&[input], &mut scorer), plain_nom::score(input), "{input}");
     }
-    bencher
-        .counter(games.len())
-        .bench_local(|| sum(black_box(&games), &mut scorer));
+    bencher.counter(games.len()).bench_local(|| sum(black_box(&games), &mut scorer));
 }
 
 /// The only caller of each scorer, so that all have the same chance to be inlined.
@@ -55,16 +43,12 @@ fn score(bencher: Bencher) {
 
 #[divan::bench]
 fn parse_then_evaluate(bencher: Bencher) {
-    time(bencher, |game| {
-        dartscore::parse(game).ok().map(dartscore::evaluate)
-    });
+    time(bencher, |game| dartscore::parse(game).ok().map(dartscore::evaluate));
 }
 
 #[divan::bench]
 fn parse_lenient_then_evaluate(bencher: Bencher) {
-    time(bencher, |game| {
-        dartscore::parse_lenient(game).ok().map(dartscore::evaluate)
-    });
+    time(bencher, |game| dartscore::parse_lenient(game).ok().map(dartscore::evaluate));
 }
 
 #[divan::bench]

@@ -15,11 +15,7 @@ pub fn score(game: &str) -> Option<i32> {
 
 fn throw(input: &str) -> IResult<&str, Throw> {
     let points = alt((value(10, tag("10")), anychar.map_opt(|c| c.to_digit(10))));
-    let bonus = alt((
-        value(1, char('S')),
-        value(2, char('D')),
-        value(3, char('T')),
-    ));
+    let bonus = alt((value(1, char('S')), value(2, char('D')), value(3, char('T'))));
     (points, bonus, opt(one_of("*#"))).parse(input)
 }
 

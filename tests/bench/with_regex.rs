@@ -17,11 +17,7 @@ pub fn scorer() -> impl FnMut(&str) -> Option<i32> {
                 "D" => 2,
                 _ => 3,
             };
-            Some((
-                group(first)?.parse().ok()?,
-                power,
-                group(first + 2)?.chars().next(),
-            ))
+            Some((group(first)?.parse().ok()?, power, group(first + 2)?.chars().next()))
         };
         total([throw(1)?, throw(4)?, throw(7)?])
     }

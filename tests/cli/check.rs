@@ -13,7 +13,7 @@ fn answers(games: impl Iterator<Item = Game>, solution: fn(Game) -> i32) -> Stri
     })
 }
 
-/// Passes the problem's seven examples, but loses the modifier on a 10.
+/// Passes the problem's seven examples, but loses the `#` on a 10.
 fn wrong_solution(mut game: Game) -> i32 {
     for throw in &mut game.throws {
         if throw.points.get() == 10 && throw.modifier == Some(Modifier::Acha) {
@@ -50,10 +50,7 @@ line 3: 10S1S0S is 11, not 12
 fn a_solution_that_passes_the_examples_is_caught() {
     let run = run(&["check", "--all"], answers(Game::all(), wrong_solution));
     // 96 of the 99 throws are scored rightly, so 96^3 games are.
-    assert!(
-        run.out.starts_with("884736 right, 85563 wrong\n"),
-        "{run:?}"
-    );
+    assert!(run.out.starts_with("884736 right, 85563 wrong\n"), "{run:?}");
     let listed = run.out.lines().filter_map(|line| line.split_once(": "));
     let listed: Vec<_> = listed.map(|(_, claim)| claim).collect();
     assert_eq!((run.code, listed.len()), (1, 10));
@@ -70,21 +67,13 @@ fn repeated_wrong_rows_are_each_listed() {
 #[test]
 fn all_names_the_simplest_missing_game_despite_repeats() {
     let left_out = ["10T1S1S", "9S*9S#9S"].map(|game| game.parse().unwrap());
-    let rows = answers(
-        Game::all().filter(|game| !left_out.contains(game)),
-        evaluate,
-    );
-    run(&["check", "--all"], rows + "0S0S0S 0\n0S0S0S 0\n").gives(
-        1,
-        "970299 right, 0 wrong\nno answer for 2 games; the simplest is 10T1S1S\n",
-    );
+    let rows = answers(Game::all().filter(|game| !left_out.contains(game)), evaluate);
+    run(&["check", "--all"], rows + "0S0S0S 0\n0S0S0S 0\n")
+        .gives(1, "970299 right, 0 wrong\nno answer for 2 games; the simplest is 10T1S1S\n");
 }
 
 #[test]
 fn a_row_with_no_total_is_no_answer() {
     let run = run(&["check", "--all"], "0S0S0S\n");
-    assert!(
-        run.out
-            .ends_with("no answer for 970299 games; the simplest is 0S0S0S\n")
-    );
+    assert!(run.out.ends_with("no answer for 970299 games; the simplest is 0S0S0S\n"));
 }

@@ -24,33 +24,21 @@ fn each_saved_form_gives_the_clean_result() {
         run(&[], form).gives(0, TOTALS).says_only("");
     }
     for form in saved_forms(CLAIMS) {
-        run(&["check"], form)
-            .gives(0, "3 right, 0 wrong\n")
-            .says_only("");
+        run(&["check"], form).gives(0, "3 right, 0 wrong\n").says_only("");
     }
 }
 
 #[test]
 fn each_kind_of_line_end_counts_as_one_line() {
-    run(&[], "1D2S0T\r\n\n1D2S0T\r1D2S0T\n\r1X")
-        .gives(1, "3\n3\n3\n")
-        .says("<stdin>:6");
+    run(&[], "1D2S0T\r\n\n1D2S0T\r1D2S0T\n\r1X").gives(1, "3\n3\n3\n").says("<stdin>:6");
 }
 
 #[test]
 fn a_wrong_encoding_is_named() {
-    run(&[], b"\xEF\xBB\xBF1\xA4\xA42D3T\n")
+    run(&[], b"\xEF\xBB\xBF1\xA4\xA42D3T\n").gives(1, "").says("invalid UTF-8 (byte 0xA4)");
+    run(&[], "1S2D3T".bytes().flat_map(|byte| [byte, 0]).collect::<Vec<_>>())
         .gives(1, "")
-        .says("invalid UTF-8 (byte 0xA4)");
-    run(
-        &[],
-        "1S2D3T"
-            .bytes()
-            .flat_map(|byte| [byte, 0])
-            .collect::<Vec<_>>(),
-    )
-    .gives(1, "")
-    .says("save the text as UTF-8");
+        .says("save the text as UTF-8");
     run(&["check"], b"1\xA4\xA42D3T 32\n").says("save the text as UTF-8");
     run(&["check"], b"1S2D3T 32 caf\xE9\n").gives(0, "1 right, 0 wrong\n");
 }
@@ -73,12 +61,8 @@ fn headings_before_the_first_game_are_skipped_with_a_note() {
     ]
     .join("\n");
     let note = "note: skipped 12 heading lines\n";
-    run(&[], format!("{headings}\n{GAMES}"))
-        .gives(0, TOTALS)
-        .says_only(note);
-    run(&["check"], format!("{headings}\n{CLAIMS}"))
-        .gives(0, "3 right, 0 wrong\n")
-        .says_only(note);
+    run(&[], format!("{headings}\n{GAMES}")).gives(0, TOTALS).says_only(note);
+    run(&["check"], format!("{headings}\n{CLAIMS}")).gives(0, "3 right, 0 wrong\n").says_only(note);
     run(&[], format!("games\n{GAMES}")).says_only("note: skipped 1 heading line\n");
 }
 
@@ -101,30 +85,22 @@ fn what_could_be_a_game_is_never_skipped() {
         "123 None",
         "| 1X | NaN |",
     ] {
-        run(&[], format!("{line}\n{GAMES}"))
-            .gives(1, TOTALS)
-            .says("<stdin>:1");
+        run(&[], format!("{line}\n{GAMES}")).gives(1, TOTALS).says("<stdin>:1");
         let checked = run(&["check"], format!("{line} 6\n{CLAIMS}"));
-        checked
-            .gives(1, "3 right, 0 wrong, 1 unreadable\n")
-            .says("<stdin>:1");
+        checked.gives(1, "3 right, 0 wrong, 1 unreadable\n").says("<stdin>:1");
     }
 }
 
 #[test]
 fn a_heading_after_the_first_game_is_an_error() {
-    run(&[], format!("{GAMES}more games\n"))
-        .gives(1, TOTALS)
-        .says("<stdin>:4");
+    run(&[], format!("{GAMES}more games\n")).gives(1, TOTALS).says("<stdin>:4");
 }
 
 #[test]
 fn a_bad_line_is_reported_with_its_file_and_number() {
     let path = scratch_file("bad-line.txt", "1S2D*3T\n11S2D3T\n1D2S0T\n");
     let run = run(&["--file", path.to_str().unwrap()], "");
-    run.gives(1, "37\n3\n")
-        .says("bad-line.txt:2\n")
-        .says("2 | 11S2D3T\n");
+    run.gives(1, "37\n3\n").says("bad-line.txt:2\n").says("2 | 11S2D3T\n");
 }
 
 #[test]
@@ -133,9 +109,7 @@ fn after_twenty_reports_the_rest_are_counted() {
     assert_eq!(twenty.gives(1, TOTALS).err.matches("error: ").count(), 20);
     assert!(!twenty.err.contains("not shown"));
     let note = "note: 5 more errors not shown\n";
-    run(&[], "1X\n".repeat(25) + GAMES)
-        .gives(1, TOTALS)
-        .says_only(&(twenty.err + note));
+    run(&[], "1X\n".repeat(25) + GAMES).gives(1, TOTALS).says_only(&(twenty.err + note));
 }
 
 #[test]
@@ -150,9 +124,7 @@ fn a_line_over_4096_bytes_is_refused_and_reading_goes_on() {
 fn input_with_no_game_fails() {
     for input in ["", "\n,\n", "dartResult\n"] {
         run(&[], input).gives(1, "").says("no game in <stdin>");
-        run(&["check"], input)
-            .gives(1, "0 right, 0 wrong\n")
-            .says("no game in <stdin>");
+        run(&["check"], input).gives(1, "0 right, 0 wrong\n").says("no game in <stdin>");
     }
 }
 

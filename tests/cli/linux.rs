@@ -23,13 +23,7 @@ fn terminal() -> (File, File) {
 fn screen(args: &[&str], no_color: &str) -> String {
     let (mut screen, terminal) = terminal();
     let stdout = terminal.try_clone().unwrap();
-    feed(
-        command(args)
-            .env("NO_COLOR", no_color)
-            .stdout(stdout)
-            .stderr(terminal),
-        b"",
-    );
+    feed(command(args).env("NO_COLOR", no_color).stdout(stdout).stderr(terminal), b"");
     let mut shown = String::new();
     // A terminal that has closed gives an error where a file would end.
     screen.read_to_string(&mut shown).unwrap_err();
@@ -48,10 +42,7 @@ fn a_terminal_gets_colour_unless_no_color_is_set() {
 #[test]
 fn a_terminal_shows_totals_and_reports_in_order() {
     let shown = screen(&["1S2D*3T", "1X", "1T2D3D#"], "1");
-    assert!(
-        shown.starts_with("37\r\nerror") && shown.ends_with("\n-4\r\n"),
-        "{shown}"
-    );
+    assert!(shown.starts_with("37\r\nerror") && shown.ends_with("\n-4\r\n"), "{shown}");
 }
 
 #[test]
@@ -77,9 +68,7 @@ fn a_full_disk_exits_with_2() {
 #[test]
 fn an_argument_that_is_not_utf8_gets_a_parse_error() {
     let args = [OsStr::from_bytes(b"1S\xFF"), OsStr::new("1S2D*3T")];
-    feed(&mut command(&args), b"")
-        .gives(1, "37\n")
-        .says("invalid UTF-8");
+    feed(&mut command(&args), b"").gives(1, "37\n").says("invalid UTF-8");
 }
 
 /// Starts the command and writes `piece` to it many `times`, leaving its input open.
@@ -87,12 +76,7 @@ fn stream(args: &[&str], piece: &str, times: usize) -> Child {
     let child = command(args).stdout(Stdio::null()).spawn().unwrap();
     let block = piece.repeat(times / 100);
     for _ in 0..100 {
-        child
-            .stdin
-            .as_ref()
-            .unwrap()
-            .write_all(block.as_bytes())
-            .unwrap();
+        child.stdin.as_ref().unwrap().write_all(block.as_bytes()).unwrap();
     }
     child
 }

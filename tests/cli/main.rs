@@ -45,11 +45,7 @@ impl Run {
 
     #[track_caller]
     fn says(&self, message: &str) -> &Self {
-        assert!(
-            self.err.contains(message),
-            "{message:?} is not in:\n{}",
-            self.err
-        );
+        assert!(self.err.contains(message), "{message:?} is not in:\n{}", self.err);
         self
     }
 
@@ -62,10 +58,7 @@ impl Run {
 fn command<S: AsRef<OsStr>>(args: &[S]) -> Command {
     let mut command = Command::new(BINARY);
     command.args(args).env_remove("NO_COLOR");
-    command
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped());
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
 }
 

@@ -34,10 +34,9 @@ fn run_sessions(select: fn(&str) -> bool) -> usize {
         let printed = String::from_utf8(output.unwrap().stdout).unwrap();
         let (printed, shown) = (printed.trim_end(), shown.trim_end());
         match shown.split_once("...\n") {
-            Some((start, end)) => assert!(
-                printed.starts_with(start) && printed.ends_with(end),
-                "{printed}"
-            ),
+            Some((start, end)) => {
+                assert!(printed.starts_with(start) && printed.ends_with(end), "{printed}");
+            }
             None => assert_eq!(printed, shown),
         }
     }

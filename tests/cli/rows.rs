@@ -19,7 +19,7 @@ fn rows_as_printed_and_pasted_are_right() {
         "1 0S2D3T 31",
         "1S2D*3T,\t37",
         "1S2D*3T 37 100",
-        "1S2D*3T;37;100",
+        "1S2D*3T; 37;100",
         "1S2D*3T;37 5 ms",
         "1S2D*3T 37, as expected",
         "1S2D*3T,37,",
@@ -40,18 +40,8 @@ fn rows_as_printed_and_pasted_are_right() {
 #[test]
 fn other_claims_are_wrong_and_shown_as_given() {
     for (game, total, claims) in [
-        (
-            "1S2D*3T",
-            37,
-            &[
-                "NaN", "None", "37.5", "37,5", "-37", "370", "37점", "3.7", "0,037",
-            ][..],
-        ),
-        (
-            "1S2D*3T",
-            37,
-            &["37.00000000000000001", "4294967333", "0x25", "\"37"],
-        ),
+        ("1S2D*3T", 37, &["NaN", "None", "37.5", "37,5", "-37", "370", "37점", "3.7", "0,037"][..]),
+        ("1S2D*3T", 37, &["37.00000000000000001", "4294967333", "0x25", "\"37"]),
         ("1S0S0S", 1, &["1,000", "inf"]),
         ("10T0S0S", 1000, &["1,000,000", "1.000"]),
         ("0S0S0S", 0, &["1e-400", "-", "#N/A"]),
@@ -60,31 +50,22 @@ fn other_claims_are_wrong_and_shown_as_given() {
             for separator in [" ", ",", ";"] {
                 let run = run(&["check"], format!("{game}{separator}{claim}"));
                 let verdict = format!("0 right, 1 wrong\nline 1: {game} is {total}, not {claim}\n");
-                assert!(
-                    run.code == 1 && run.out.starts_with(&verdict),
-                    "{claim}: {run:?}"
-                );
+                assert!(run.code == 1 && run.out.starts_with(&verdict), "{claim}: {run:?}");
                 assert_eq!(run.err.contains("after a comma"), claim.contains(','));
             }
         }
     }
-    assert_eq!(run(&["check"], "10T0S0S;1 000,5").code, 1);
-    assert!(
-        run(&["check"], "1S0S0S;1 000;x")
-            .out
-            .contains("is 1, not 1 000\n")
-    );
+    for row in ["10T0S0S;1 000,5", "1S2D*3T 37,5 points"] {
+        assert!(run(&["check"], row).out.starts_with("0 right, 1 wrong"), "{row}");
+    }
+    assert!(run(&["check"], "1S0S0S;1 000;x").out.contains("is 1, not 1 000\n"));
 }
 
 #[test]
 fn a_remark_never_stands_in_for_a_missing_total() {
-    for row in [
-        "1S2D*3T,,37",
-        "| 1S2D*3T | | 37 |",
-        "1S2D*3T\t\t37",
-        "1S2D*3T \"\" 37",
-        "37 1S2D*3T",
-    ] {
+    for row in
+        ["1S2D*3T,,37", "| 1S2D*3T | | 37 |", "1S2D*3T\t\t37", "1S2D*3T \"\" 37", "37 1S2D*3T"]
+    {
         let run = run(&["check"], row);
         run.gives(1, "0 right, 0 wrong, 1 unreadable\n")
             .says("no total in the cell after `1S2D*3T`");
@@ -122,9 +103,7 @@ fn random_row(game: Game, claim: &str, rng: &mut Rng) -> String {
         let (open, close) = rng.choice(quotes).unwrap();
         *cell = format!("{open}{cell}{close}");
     }
-    let separator = rng
-        .choice([" ", "   ", "\t", ",", ", ", ";", "|", " | "])
-        .unwrap();
+    let separator = rng.choice([" ", "   ", "\t", ",", ", ", ";", "|", " | "]).unwrap();
     let edge = rng.choice(["", separator]).unwrap();
     format!("{edge}{}{edge}\n", cells.join(separator))
 }
@@ -134,10 +113,7 @@ fn check_random_rows(seed: u64, claim: fn(i32, &mut Rng) -> String) -> (usize, S
     let mut rng = Rng::with_seed(seed);
     let games: Vec<_> = Game::all().filter(|_| rng.u8(..50) == 0).collect();
     let row = |&game| random_row(game, &claim(evaluate(game), &mut rng), &mut rng);
-    (
-        games.len(),
-        run(&["check"], games.iter().map(row).collect::<String>()).out,
-    )
+    (games.len(), run(&["check"], games.iter().map(row).collect::<String>()).out)
 }
 
 #[test]
@@ -157,18 +133,14 @@ fn a_wrong_total_fails_in_any_style() {
         2 => format!("{total},5"),
         _ => "None".into(),
     });
-    assert!(
-        verdict.starts_with(&format!("0 right, {rows} wrong\n")),
-        "{verdict}"
-    );
+    assert!(verdict.starts_with(&format!("0 right, {rows} wrong\n")), "{verdict}");
 }
 
 #[test]
 fn each_row_of_noise_gets_a_verdict() {
     let mut rng = Rng::with_seed(3);
-    let noise = [
-        "1S", "10T*", "37", "-", ".", ",", " ", "\u{3000}", "\t", "|", "\"", "”", "e", "한",
-    ];
+    let noise =
+        ["1S", "10T*", "37", "-", ".", ",", " ", "\u{3000}", "\t", "|", "\"", "”", "e", "한"];
     let mut rows = String::from("0S0S0S 0\n");
     for _ in 0..20_000 {
         rows += rng.choice(["1S", "1S2D*3T"]).unwrap();
@@ -176,12 +148,6 @@ fn each_row_of_noise_gets_a_verdict() {
         rows += "\n";
     }
     let run = run(&["check"], rows);
-    let counts = run
-        .out
-        .lines()
-        .next()
-        .unwrap()
-        .split(' ')
-        .flat_map(str::parse::<u32>);
+    let counts = run.out.lines().next().unwrap().split(' ').flat_map(str::parse::<u32>);
     assert_eq!((run.code, counts.sum()), (1, 20_001));
 }

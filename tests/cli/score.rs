@@ -4,42 +4,32 @@ use crate::{run, scratch_file};
 
 #[test]
 fn arguments_give_a_total_per_line() {
-    run(&["1S2D*3T", "1T2D3D#"], "")
-        .gives(0, "37\n-4\n")
-        .says_only("");
+    run(&["1S2D*3T", "1T2D3D#"], "").gives(0, "37\n-4\n").says_only("");
 }
 
 #[test]
 fn a_bad_argument_gets_a_report_and_the_rest_are_scored() {
-    run(&["1S2D*3T", "1s 2x", "1D2S0T"], "")
-        .gives(1, "37\n3\n")
-        .says_only(
-            "\
+    run(&["1S2D*3T", "1s 2x", "1D2S0T"], "").gives(1, "37\n3\n").says_only(
+        "\
 error: unexpected `x`
  |
  | 1s 2x
  |     ^ expected a bonus (S, D or T)
 
 ",
-        );
+    );
 }
 
 #[test]
 fn an_argument_is_never_skipped() {
-    run(&["examples", "", "1D2S0T"], "")
-        .gives(1, "3\n")
-        .says("`e`")
-        .says("the game is empty");
+    run(&["examples", "", "1D2S0T"], "").gives(1, "3\n").says("`e`").says("the game is empty");
 }
 
 #[test]
 fn an_argument_that_names_a_file_points_to_the_flag() {
     let path = scratch_file("named.txt", "1S2D*3T\n");
     let file = path.to_str().unwrap();
-    run(&[file], "")
-        .gives(1, "")
-        .says("named.txt` is a file")
-        .says("--file");
+    run(&[file], "").gives(1, "").says("named.txt` is a file").says("--file");
     run(&["--file", file], "").gives(0, "37\n");
     run(&["."], "").gives(1, "").says("unexpected `.`");
 }
@@ -77,38 +67,26 @@ fn explain_names_the_cause_of_each_step() {
 #[test]
 fn respelling_gets_a_single_note() {
     let note = "note: some input was respelled, first `1s2d*3t` as `1S2D*3T`\n";
-    run(&[], "1D2S0T\n1s2d*3t\n1D 2S 0T\n")
-        .gives(0, "3\n37\n3\n")
-        .says_only(note);
-    run(&["1s2d*3t", "1d2s0t"], "")
-        .gives(0, "37\n3\n")
-        .says_only(note);
+    run(&[], "1D2S0T\n1s2d*3t\n1D 2S 0T\n").gives(0, "3\n37\n3\n").says_only(note);
+    run(&["1s2d*3t", "1d2s0t"], "").gives(0, "37\n3\n").says_only(note);
 }
 
 #[test]
 fn quotes_and_surrounding_space_need_no_note() {
-    run(&[], " 1S2D*3T\t\n“1D2S0T”,\n")
-        .gives(0, "37\n3\n")
-        .says_only("");
+    run(&[], " 1S2D*3T\t\n“1D2S0T”,\n").gives(0, "37\n3\n").says_only("");
 }
 
 #[test]
 fn strict_lets_through_line_ends_a_byte_order_mark_and_empty_lines() {
-    run(&["--strict"], "\u{FEFF}1S2D*3T\r\n\r\n\n1D2S0T")
-        .gives(0, "37\n3\n")
-        .says_only("");
+    run(&["--strict"], "\u{FEFF}1S2D*3T\r\n\r\n\n1D2S0T").gives(0, "37\n3\n").says_only("");
 }
 
 #[test]
 fn strict_refuses_all_else() {
     for line in ["games", "---", " ", ",", "1s2d3t", "1S2D3T ", "\"1S2D3T\""] {
-        run(&["--strict"], format!("{line}\n1D2S0T\n"))
-            .gives(1, "3\n")
-            .says("<stdin>:1");
+        run(&["--strict"], format!("{line}\n1D2S0T\n")).gives(1, "3\n").says("<stdin>:1");
     }
-    run(&["--strict", "1s2d3t"], "")
-        .gives(1, "")
-        .says("help: write `1S2D3T`");
+    run(&["--strict", "1s2d3t"], "").gives(1, "").says("help: write `1S2D3T`");
 }
 
 #[test]
@@ -129,24 +107,11 @@ fn the_examples_in_the_help_work() {
     let examples = help.lines().filter(|line| line.starts_with("  dartscore "));
     let mut tried = 0;
     for example in examples {
-        let last_command = example
-            .trim()
-            .split("  ")
-            .next()
-            .unwrap()
-            .rsplit('|')
-            .next()
-            .unwrap();
-        let args: Vec<_> = last_command
-            .split_whitespace()
-            .skip(1)
-            .map(|arg| arg.trim_matches('\''))
-            .collect();
+        let last_command = example.trim().split("  ").next().unwrap().rsplit('|').next().unwrap();
+        let args: Vec<_> =
+            last_command.split_whitespace().skip(1).map(|arg| arg.trim_matches('\'')).collect();
         let run = crate::feed(crate::command(&args).current_dir(&directory), b"1S2D*3T\n");
-        assert!(
-            run.code == 0 && run.out.ends_with("37\n"),
-            "{example}: {run:?}"
-        );
+        assert!(run.code == 0 && run.out.ends_with("37\n"), "{example}: {run:?}");
         tried += 1;
     }
     assert_eq!(tried, 4);
@@ -176,13 +141,7 @@ fn no_control_sequence_of_the_users_is_printed() {
     ] {
         let run = run(args, input);
         let printed = run.out + &run.err;
-        assert!(
-            printed.contains("U+001B") || printed.contains("\\u{"),
-            "{printed}"
-        );
-        assert!(
-            !printed.contains(|c: char| c.is_control() && c != '\n'),
-            "{printed:?}"
-        );
+        assert!(printed.contains("U+001B") || printed.contains("\\u{"), "{printed}");
+        assert!(!printed.contains(|c: char| c.is_control() && c != '\n'), "{printed:?}");
     }
 }

@@ -12,23 +12,10 @@ fn a_total_comes_out_while_the_input_is_still_open() {
     let mut child = command::<&str>(&[]).spawn().unwrap();
     let stdout = BufReader::new(child.stdout.take().unwrap());
     let (sender, totals) = mpsc::channel();
-    thread::spawn(move || {
-        stdout
-            .lines()
-            .try_for_each(|line| sender.send(line.unwrap()))
-    });
+    thread::spawn(move || stdout.lines().try_for_each(|line| sender.send(line.unwrap())));
 
-    for (piece, total) in [
-        ("1S2D*3T\r", "37"),
-        ("\n1D2S0T\n1T2", "3"),
-        ("D3D#\n1X", "-4"),
-    ] {
-        child
-            .stdin
-            .as_ref()
-            .unwrap()
-            .write_all(piece.as_bytes())
-            .unwrap();
+    for (piece, total) in [("1S2D*3T\r", "37"), ("\n1D2S0T\n1T2", "3"), ("D3D#\n1X", "-4")] {
+        child.stdin.as_ref().unwrap().write_all(piece.as_bytes()).unwrap();
         // The limit only turns a hang into a failure.
         assert_eq!(totals.recv_timeout(Duration::from_secs(20)).unwrap(), total);
     }
@@ -45,9 +32,7 @@ fn a_closed_pipe_ends_quietly_and_keeps_the_verdict() {
         (&["check"], "1S2D*3T 38\n", 1),
     ] {
         let (_, closed) = io::pipe().unwrap();
-        feed(command(args).stdout(closed), input.as_bytes())
-            .gives(code, "")
-            .says_only("");
+        feed(command(args).stdout(closed), input.as_bytes()).gives(code, "").says_only("");
     }
 }
 

@@ -28,11 +28,7 @@ Exit codes:
 
 /// Scores games of Kakao's Dart Game, a total per line
 #[derive(Parser)]
-#[command(
-    version,
-    bin_name = "dartscore",
-    args_conflicts_with_subcommands = true
-)]
+#[command(version, bin_name = "dartscore", args_conflicts_with_subcommands = true)]
 #[command(after_help = format!("{EXAMPLES}\n\n{EXIT_CODES}"))]
 pub struct Args {
     /// Games to score; with none, they are read from standard input, one per line

@@ -42,18 +42,13 @@ pub fn run(mut lines: Lines, all: bool, console: &mut Console) -> Result<(), Fat
     reader.write_notes(console)?;
     if !reader.found_game() {
         let file = lines.name();
-        console.error(format_args!(
-            "no game in {file}; a row is a game, then its total"
-        ))?;
+        console.error(format_args!("no game in {file}; a row is a game, then its total"))?;
     }
 
     tally.write(console.rejected(), &mut console.out)?;
     if let Some((number, simplest)) = missing {
         let games = count(number, "game");
-        writeln!(
-            console.out,
-            "no answer for {games}; the simplest is {simplest}"
-        )?;
+        writeln!(console.out, "no answer for {games}; the simplest is {simplest}")?;
     }
     if tally.listed.values().any(|(_, claim)| claim.contains(',')) {
         console.note("digits after a comma count as part of the total unless it is quoted")?;
@@ -76,8 +71,7 @@ impl Tally {
             return;
         }
         self.wrong += 1;
-        self.listed
-            .insert((Simplicity::of(game), line), (game, claim.into()));
+        self.listed.insert((Simplicity::of(game), line), (game, claim.into()));
         if self.listed.len() > MAX_LISTED {
             self.listed.pop_last();
         }

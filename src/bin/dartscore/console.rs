@@ -110,11 +110,7 @@ impl Console {
     }
 
     fn titled(&self, level: Level, message: impl Display) -> String {
-        let renderer = if self.color {
-            Renderer::styled()
-        } else {
-            Renderer::plain()
-        };
+        let renderer = if self.color { Renderer::styled() } else { Renderer::plain() };
         let title = level.primary_title(escape(&message.to_string()));
         renderer.render(&[Group::with_title(title)])
     }

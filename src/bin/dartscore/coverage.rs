@@ -13,9 +13,7 @@ pub struct Coverage {
 
 impl Coverage {
     pub fn new() -> Self {
-        Self {
-            answered: vec![false; THROWS.pow(3)],
-        }
+        Self { answered: vec![false; THROWS.pow(3)] }
     }
 
     pub fn add(&mut self, game: Game) {

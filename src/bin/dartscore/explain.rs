@@ -10,31 +10,20 @@ pub fn explain(game: Game, out: &mut impl Write) -> io::Result<()> {
     for (index, (throw, score)) in game.throws.into_iter().zip(scores).enumerate() {
         let (points, power, mut value) = (throw.points, throw.bonus as u32, score.base);
         write!(out, "  {throw:4}  {points}^{power} = {value}")?;
-        for (cause, modifier) in game
-            .throws
-            .map(|throw| throw.modifier)
-            .into_iter()
-            .enumerate()
-        {
+        for (cause, modifier) in game.throws.map(|throw| throw.modifier).into_iter().enumerate() {
             let factor = factor(game, cause, index);
-            if let (Some(modifier), true) = (modifier, factor != 1) {
+            if let Some(modifier) = modifier
+                && factor != 1
+            {
                 value *= factor;
-                let verb = if factor < 0 { "negated" } else { "doubled" };
-                write!(
-                    out,
-                    ", {verb} to {value} by the {modifier} on throw {}",
-                    cause + 1
-                )?;
+                let verb = if factor.is_negative() { "negated" } else { "doubled" };
+                write!(out, ", {verb} to {value} by the {modifier} on throw {}", cause + 1)?;
             }
         }
         writeln!(out)?;
     }
     let [first, second, third] = scores.map(ThrowScore::value);
-    writeln!(
-        out,
-        "  total {first} + {second} + {third} = {}",
-        evaluate(game)
-    )
+    writeln!(out, "  total {first} + {second} + {third} = {}", evaluate(game))
 }
 
 /// What the modifier on throw `cause` multiplies throw `target` by. Scoring the game with that

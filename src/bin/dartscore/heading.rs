@@ -3,9 +3,7 @@
 /// Whether `line`, which is no game, is safe to skip. In doubt it is not, so that it is reported.
 pub fn is_heading(line: &str) -> bool {
     // One is allowed, for titles such as `1st round`.
-    let throws = neighbours(line)
-        .filter(|&pair| is_like_a_throw(pair))
-        .count();
+    let throws = neighbours(line).filter(|&pair| is_like_a_throw(pair)).count();
     let has_notation = line.contains(|c: char| c.is_numeric() || is_bonus(c));
     !has_notation || (has_word(line) && throws < 2 && !starts_like_a_game(line))
 }

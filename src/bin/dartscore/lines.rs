@@ -46,10 +46,8 @@ impl Lines {
     }
 
     fn new(file: String, bytes: impl Read + 'static) -> Self {
-        let decoded = DecodeReaderBytesBuilder::new()
-            .utf8_passthru(true)
-            .strip_bom(true)
-            .build(bytes);
+        let decoded =
+            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes);
         Self {
             file,
             reader: BufReader::with_capacity(1 << 16, Box::new(decoded)),
@@ -71,19 +69,14 @@ impl Lines {
                 return Ok(Some(self.line()));
             }
             let line = self.line();
-            console.reject_because(format_args!(
-                "{line}: the line is over {MAX_LINE_LEN} bytes"
-            ))?;
+            console
+                .reject_because(format_args!("{line}: the line is over {MAX_LINE_LEN} bytes"))?;
         }
         Ok(None)
     }
 
     fn line(&self) -> Line<'_> {
-        Line {
-            file: &self.file,
-            number: self.number,
-            text: &self.text,
-        }
+        Line { file: &self.file, number: self.number, text: &self.text }
     }
 
     /// Reads past the next LF, CRLF or CR, and keeps at most one byte more than a line may have.
@@ -95,10 +88,10 @@ impl Lines {
             if self.reader.buffer().is_empty() {
                 out.flush()?;
             }
-            let chunk = self.reader.fill_buf().map_err(|source| Fatal::Read {
-                file: self.file.clone(),
-                source,
-            })?;
+            let chunk = self
+                .reader
+                .fill_buf()
+                .map_err(|source| Fatal::Read { file: self.file.clone(), source })?;
             if chunk.is_empty() {
                 return Ok(!self.text.is_empty());
             }

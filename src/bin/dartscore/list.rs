@@ -13,11 +13,7 @@ pub fn run(out: &mut impl Write) -> io::Result<()> {
     sizes.extend(Game::all().map(Size::of));
     for size in sizes {
         let mut batch = BTreeSet::new();
-        batch.extend(
-            Game::all()
-                .filter(|&game| Size::of(game) == size)
-                .map(Simplicity::of),
-        );
+        batch.extend(Game::all().filter(|&game| Size::of(game) == size).map(Simplicity::of));
         for game in batch {
             writeln!(out, "{}", game.text)?;
         }

@@ -22,10 +22,7 @@ pub struct Reader {
 
 impl Reader {
     pub fn new(strict: bool) -> Self {
-        Self {
-            strict,
-            ..Self::default()
-        }
+        Self { strict, ..Self::default() }
     }
 
     /// Returns the game that `argument` is, or rejects it.
@@ -77,15 +74,10 @@ impl Reader {
     /// Says what was skipped or respelled.
     pub fn write_notes(&self, console: &mut Console) -> io::Result<()> {
         if self.headings > 0 {
-            console.note(format_args!(
-                "skipped {}",
-                count(self.headings, "heading line")
-            ))?;
+            console.note(format_args!("skipped {}", count(self.headings, "heading line")))?;
         }
         if let Some((typed, game)) = &self.first_respelled {
-            console.note(format_args!(
-                "some input was respelled, first `{typed}` as `{game}`"
-            ))?;
+            console.note(format_args!("some input was respelled, first `{typed}` as `{game}`"))?;
         }
         Ok(())
     }

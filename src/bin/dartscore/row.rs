@@ -52,9 +52,7 @@ fn skip_row_number(row: &str) -> &str {
 /// Takes the first word and any that look like further throws, so that no total gets the blame.
 fn end_of_bad_game(row: &str) -> usize {
     let words = row.split(is_separator).filter(|word| !word.is_empty());
-    let more_throws = words
-        .skip(1)
-        .take_while(|word| has_digit(word) && has_letter(word));
+    let more_throws = words.skip(1).take_while(|word| has_digit(word) && has_letter(word));
     word_ends(row).nth(more_throws.count()).unwrap_or(0)
 }
 
@@ -69,12 +67,10 @@ fn first_cell(rest: &str) -> &str {
         return quoted.trim();
     }
 
-    let end = cell
-        .match_indices(is_separator)
-        .find_map(|(at, separator)| {
-            let next = &cell[at + separator.len()..];
-            (!continues_number(gap, separator, next)).then_some(at)
-        });
+    let end = cell.match_indices(is_separator).find_map(|(at, separator)| {
+        let next = &cell[at + separator.len()..];
+        (!continues_number(gap, separator, next)).then_some(at)
+    });
     &cell[..end.unwrap_or(cell.len())]
 }
 
@@ -95,9 +91,7 @@ fn continues_number(gap: &str, separator: &str, next: &str) -> bool {
 
 fn word_ends(text: &str) -> impl Iterator<Item = usize> {
     let stops = text.match_indices(is_separator).map(|(stop, _)| stop);
-    stops
-        .chain([text.len()])
-        .filter(|&stop| text[..stop].ends_with(|c| !is_separator(c)))
+    stops.chain([text.len()]).filter(|&stop| text[..stop].ends_with(|c| !is_separator(c)))
 }
 
 fn split_word(text: &str) -> (&str, &str) {
