@@ -73,7 +73,7 @@ impl Console {
         let flushed = self.out.flush().map_err(Fatal::Write);
         let unshown = self.rejected.saturating_sub(MAX_REPORTS);
         if unshown > 0 {
-            let message = format_args!("{} not shown", count(unshown, "more error"));
+            let message = format!("{} not shown", count(unshown, "more error"));
             to_stderr(self.titled(Level::NOTE, message));
         }
         match result.and(flushed) {
