@@ -1,4 +1,4 @@
-//! The README's terminal sessions give the output that it shows.
+//! The README's console examples give the output that it shows.
 
 use std::path::Path;
 use std::process::Command;
@@ -14,16 +14,16 @@ fn blocks(language: &str) -> impl Iterator<Item = &str> {
 }
 
 /// Runs the commands that `select` picks, and counts them. A line of `...` stands for any lines.
-fn run_sessions(select: fn(&str) -> bool) -> usize {
+fn run_examples(select: fn(&str) -> bool) -> usize {
     let solution = fs::read("tests/cli/solution.py").unwrap();
     scratch_file("solution.py", solution);
     let driver = scratch_file("driver.py", blocks("python").next().unwrap());
     let binaries = Path::new(BINARY).parent().unwrap();
     let path = format!("{}:{}", binaries.display(), env::var("PATH").unwrap());
 
-    let sessions = blocks("console").flat_map(|block| block.split("\n$ ").skip(1));
-    let sessions = sessions.map(|session| session.split_once('\n').unwrap());
-    let selected: Vec<_> = sessions.filter(|(command, _)| select(command)).collect();
+    let examples = blocks("console").flat_map(|block| block.split("\n$ ").skip(1));
+    let examples = examples.map(|example| example.split_once('\n').unwrap());
+    let selected: Vec<_> = examples.filter(|(command, _)| select(command)).collect();
     for (command, shown) in &selected {
         let command = command.replace("cargo run --features cli --", "dartscore");
         let output = Command::new("sh")
@@ -44,12 +44,12 @@ fn run_sessions(select: fn(&str) -> bool) -> usize {
 }
 
 #[test]
-fn the_sessions_are_real() {
-    assert_eq!(run_sessions(|command| !command.contains("python3")), 2);
+fn the_examples_are_real() {
+    assert_eq!(run_examples(|command| !command.contains("python3")), 2);
 }
 
 #[test]
 #[ignore = "needs python3; CI runs it"]
 fn the_python_pipeline_is_real() {
-    assert_eq!(run_sessions(|command| command.contains("python3")), 1);
+    assert_eq!(run_examples(|command| command.contains("python3")), 1);
 }
