@@ -52,12 +52,12 @@ impl Console {
 
     /// Rejects a line or an argument that is no game.
     pub fn reject_game(&mut self, report: Report) -> io::Result<()> {
-        self.reject(format_args!("{}\n", report.color(self.color)))
+        self.reject(|console| report.color(console.color).to_string())
     }
 
     /// Rejects a line or an argument for a reason that needs no caret.
     pub fn reject_because(&mut self, reason: impl Display) -> io::Result<()> {
-        self.reject(self.titled(Level::ERROR, reason) + "\n")
+        self.reject(|console| console.titled(Level::ERROR, reason))
     }
 
     pub fn error(&mut self, message: impl Display) -> io::Result<()> {
@@ -93,13 +93,14 @@ impl Console {
         ExitCode::from(u8::from(self.failed))
     }
 
-    fn reject(&mut self, report: impl Display) -> io::Result<()> {
+    /// Calls `render` only for a report that is shown.
+    fn reject(&mut self, render: impl FnOnce(&Self) -> String) -> io::Result<()> {
         self.fail();
         self.rejected += 1;
         if self.rejected > MAX_REPORTS {
             return Ok(());
         }
-        self.tell(report)
+        self.tell(render(self) + "\n")
     }
 
     /// Flushes first, so that a terminal shows totals and messages in the order of the input.

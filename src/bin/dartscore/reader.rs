@@ -84,20 +84,23 @@ impl Reader {
 
     fn parse(&mut self, text: &[u8]) -> Result<Game, ParseError> {
         let game = match parse(text) {
-            Err(_) if !self.strict => self.parse_leniently(text)?,
+            Err(error) if !self.strict => {
+                // With no suggestion, the lenient error is the one that blames the real fault.
+                let game = error.suggestion().map_or_else(|| parse_lenient(text), Ok)?;
+                self.remember_respelling(text, game);
+                game
+            }
             exact => exact?,
         };
         self.found_game = true;
         Ok(game)
     }
 
-    fn parse_leniently(&mut self, text: &[u8]) -> Result<Game, ParseError> {
-        let game = parse_lenient(text)?;
+    fn remember_respelling(&mut self, text: &[u8], game: Game) {
         let text = String::from_utf8_lossy(text);
         let typed = trim_frame(&text);
         if self.first_respelled.is_none() && parse(typed).is_err() {
             self.first_respelled = Some((typed.into(), game));
         }
-        Ok(game)
     }
 }
