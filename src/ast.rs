@@ -1,6 +1,4 @@
-//! The typed tree, and how it prints.
-
-use core::fmt;
+//! The typed tree.
 
 /// Three throws. Every value of this type is a valid game.
 ///
@@ -85,7 +83,7 @@ impl Game {
 impl Throw {
     fn all() -> impl Iterator<Item = Self> {
         (0..=Points::TEN.0).map(Points).flat_map(|points| {
-            Bonus::ALL.into_iter().flat_map(move |bonus| {
+            [Bonus::Single, Bonus::Double, Bonus::Triple].into_iter().flat_map(move |bonus| {
                 [None, Some(Modifier::Star), Some(Modifier::Acha)].map(|modifier| Self {
                     points,
                     bonus,
@@ -110,73 +108,4 @@ impl Points {
     pub const fn get(self) -> u8 {
         self.0
     }
-
-    fn notation(self) -> &'static str {
-        ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10"][usize::from(self.0)]
-    }
-}
-
-impl Bonus {
-    const ALL: [Self; 3] = [Self::Single, Self::Double, Self::Triple];
-
-    fn notation(self) -> &'static str {
-        match self {
-            Self::Single => "S",
-            Self::Double => "D",
-            Self::Triple => "T",
-        }
-    }
-}
-
-impl Modifier {
-    fn notation(self) -> &'static str {
-        match self {
-            Self::Star => "*",
-            Self::Acha => "#",
-        }
-    }
-}
-
-impl fmt::Display for Game {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        pad_throws(&self.throws, f)
-    }
-}
-
-impl fmt::Display for Throw {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        pad_throws(&[*self], f)
-    }
-}
-
-impl fmt::Display for Points {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
-impl fmt::Display for Bonus {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.notation())
-    }
-}
-
-impl fmt::Display for Modifier {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.notation())
-    }
-}
-
-/// Gathers the notation first, so that a width such as `{game:12}` applies to the whole.
-fn pad_throws(throws: &[Throw], f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    let mut text = [0; Game::MAX_LEN];
-    let mut len = 0;
-    for throw in throws {
-        let modifier = throw.modifier.map_or("", Modifier::notation);
-        for token in [throw.points.notation(), throw.bonus.notation(), modifier] {
-            text[len..][..token.len()].copy_from_slice(token.as_bytes());
-            len += token.len();
-        }
-    }
-    f.pad(str::from_utf8(&text[..len]).map_err(|_| fmt::Error)?)
 }

@@ -39,6 +39,7 @@
 extern crate alloc;
 
 mod ast;
+mod display;
 mod error;
 mod eval;
 mod parser;
