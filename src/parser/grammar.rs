@@ -7,7 +7,7 @@ use nom::Parser;
 use nom::branch::alt;
 use nom::combinator::{eof, value};
 
-use super::token::{Parsed, Tokens, digit, literal, one_of, opt_one_of};
+use super::leaf::{Parsed, Tokens, digit, literal, one_of, opt_one_of};
 use crate::ast::{Bonus, Game, Modifier, Points, Throw};
 
 /// `game = throw throw throw`

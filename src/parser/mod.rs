@@ -2,8 +2,8 @@
 
 mod diagnose;
 mod grammar;
+mod leaf;
 pub(crate) mod spelling;
-mod token;
 
 use core::str::FromStr;
 
