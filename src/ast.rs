@@ -3,6 +3,7 @@
 /// Three throws. Every value of this type is a valid game.
 ///
 /// It prints as its notation, and [`str::parse`] reads it as strictly as [`parse`](crate::parse).
+/// Games sort throw by throw, by points, then bonus, then modifier. That order is not by score.
 ///
 /// ```
 /// use dartscore::{Game, Modifier};
@@ -12,14 +13,14 @@
 /// assert_eq!(game.to_string(), "1S2D*3T#");
 /// # Ok::<(), dartscore::ParseError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Game {
     /// The throws, in the order they were made.
     pub throws: [Throw; 3],
 }
 
-/// One throw, such as `2D*`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// One throw, such as `2D*`. Throws sort by their fields in order, not by score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Throw {
     /// The number that was hit.
     pub points: Points,
@@ -37,7 +38,7 @@ pub struct Throw {
 /// assert_eq!(Points::new(10).map(Points::get), Some(10));
 /// assert_eq!(Points::new(11), None);
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Points(u8);
 
 /// The power that a throw's points are raised to. A cast gives it as a number.
@@ -45,7 +46,7 @@ pub struct Points(u8);
 /// ```
 /// assert_eq!(dartscore::Bonus::Triple as u32, 3);
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Bonus {
     /// `S`: the points as they are.
     Single = 1,
@@ -56,7 +57,7 @@ pub enum Bonus {
 }
 
 /// What the problem calls an option.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Modifier {
     /// `*` (스타상): doubles its own throw and the one before it.
     Star,

@@ -26,7 +26,7 @@ use crate::text::is_visible;
 /// );
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[error("at position {position}: {fault}; expected {}{}", OneOf(expected), Fix(*suggestion))]
+#[error("at position {position}: {fault}; expected {}{}", Alternatives(expected), Advice(*suggestion))]
 pub struct ParseError {
     pub(crate) fault: Fault,
     pub(crate) span: Range<usize>,
@@ -34,6 +34,7 @@ pub struct ParseError {
     pub(crate) expected: &'static [Expected],
     pub(crate) throws_parsed: u8,
     pub(crate) suggestion: Option<Game>,
+    pub(crate) is_dartboard_notation: bool,
 }
 
 impl ParseError {
@@ -140,28 +141,28 @@ pub(crate) enum Fault {
     })]
     EndsEarly { throws_parsed: u8 },
     #[error("{0} is outside 0 to 10")]
-    PointsOutOfRange(Digits),
+    PointsOutOfRange(LeadingDigits),
     #[error("{0} has a leading zero")]
-    LeadingZero(Digits),
+    LeadingZero(LeadingDigits),
     #[error("unexpected second modifier `{0}`")]
     ExtraModifier(Modifier),
     #[error("unexpected fourth throw")]
     TooManyThrows,
     #[error("invalid UTF-8 (byte {0:#04X})")]
     InvalidUtf8(u8),
-    #[error("unexpected {}", Named(*.0))]
+    #[error("unexpected {}", CharacterName(*.0))]
     UnexpectedCharacter(char),
 }
 
 /// The start of a run of ASCII digits, which may be too long to keep or to print.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Digits {
+pub(crate) struct LeadingDigits {
     /// Padded with NUL.
     first: [u8; 8],
     has_more: bool,
 }
 
-impl Digits {
+impl LeadingDigits {
     pub(crate) fn new(mut run: impl Iterator<Item = u8>) -> Self {
         Self {
             first: core::array::from_fn(|_| run.next().unwrap_or(0)),
@@ -170,7 +171,7 @@ impl Digits {
     }
 }
 
-impl fmt::Display for Digits {
+impl fmt::Display for LeadingDigits {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for digit in self.first.into_iter().take_while(u8::is_ascii_digit) {
             write!(f, "{}", char::from(digit))?;
@@ -179,10 +180,9 @@ impl fmt::Display for Digits {
     }
 }
 
-/// A character in a sentence.
-struct Named(char);
+struct CharacterName(char);
 
-impl fmt::Display for Named {
+impl fmt::Display for CharacterName {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.0 {
             ' ' => f.write_str("space"),
@@ -192,10 +192,9 @@ impl fmt::Display for Named {
     }
 }
 
-/// Alternatives, joined by "or".
-pub(crate) struct OneOf(pub(crate) &'static [Expected]);
+pub(crate) struct Alternatives(pub(crate) &'static [Expected]);
 
-impl fmt::Display for OneOf {
+impl fmt::Display for Alternatives {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut separator = "";
         for expected in self.0 {
@@ -207,9 +206,9 @@ impl fmt::Display for OneOf {
 }
 
 /// The last clause of a message, where there is a suggestion.
-struct Fix(Option<Game>);
+struct Advice(Option<Game>);
 
-impl fmt::Display for Fix {
+impl fmt::Display for Advice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.map_or(Ok(()), |game| write!(f, "; write `{game}`"))
     }

@@ -1,6 +1,6 @@
 //! The scoring rules: from a tree to its total.
 
-use crate::ast::{Game, Modifier, Throw};
+use crate::ast::{Game, Modifier};
 
 /// What one throw adds to the total, as [`breakdown`] gives it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -30,7 +30,7 @@ impl ThrowScore {
 #[must_use]
 #[inline]
 pub fn evaluate(game: Game) -> i32 {
-    breakdown(game).into_iter().fold(0, |total, throw| total + throw.value())
+    breakdown(game).into_iter().map(ThrowScore::value).sum()
 }
 
 /// Returns what each throw adds to the total.
@@ -42,41 +42,21 @@ pub fn evaluate(game: Game) -> i32 {
 /// # Ok::<(), dartscore::ParseError>(())
 /// ```
 #[must_use]
-#[inline(always)]
+#[inline]
 pub fn breakdown(game: Game) -> [ThrowScore; 3] {
-    let [first, second, third] = game.throws;
-    [
-        score_throw(first, second.modifier),
-        score_throw(second, third.modifier),
-        score_throw(third, None),
-    ]
-}
-
-#[inline]
-fn score_throw(throw: Throw, next_modifier: Option<Modifier>) -> ThrowScore {
-    ThrowScore {
-        base: POWERS[usize::from(throw.points.get())][throw.bonus as usize],
-        multiplier: effect(throw.modifier).on_own * effect(next_modifier).on_previous,
-    }
-}
-
-/// What a modifier multiplies its own throw by, and the throw before it.
-#[derive(Clone, Copy)]
-struct Effect {
-    on_own: i32,
-    on_previous: i32,
-}
-
-#[inline]
-fn effect(modifier: Option<Modifier>) -> Effect {
-    #[rustfmt::skip]
-    const EFFECTS: [Effect; 3] = [
-        Effect { on_own: 2, on_previous: 2 },  // star
-        Effect { on_own: -1, on_previous: 1 }, // acha
-        Effect { on_own: 1, on_previous: 1 },  // none
-    ];
-    // A `match` here compiles to branches, which varied games mispredict.
-    EFFECTS[modifier.map_or(2, |modifier| modifier as usize)]
+    const NO_THROW: ThrowScore = ThrowScore { base: 0, multiplier: 1 };
+    // Each throw enters on the right, and settles the score of the one before it.
+    game.throws.iter().fold([NO_THROW; 3], |[_, settled, previous], throw| {
+        let star = if throw.modifier == Some(Modifier::Star) { 2 } else { 1 };
+        let acha = if throw.modifier == Some(Modifier::Acha) { -1 } else { 1 };
+        let base = POWERS[usize::from(throw.points.get())][throw.bonus as usize];
+        [
+            settled,
+            // A star reaches back; an acha does not.
+            ThrowScore { multiplier: previous.multiplier * star, ..previous },
+            ThrowScore { base, multiplier: star * acha },
+        ]
+    })
 }
 
 /// `POWERS[points][power]`, because `pow` branches on its exponent.

@@ -12,11 +12,10 @@
 //! # The notation
 //!
 //! ```text
-//! game     = throw throw throw
-//! throw    = points bonus modifier?
-//! points   = "10" | digit
-//! bonus    = "S" | "D" | "T"
-//! modifier = "*" | "#"
+//! game   = throw<3>
+//! throw  = ("10" | digit) bonus option?
+//! bonus  = "S" | "D" | "T"
+//! option = "*" | "#"
 //! ```
 //!
 //! - `S`, `D` and `T` raise the points to the power 1, 2 and 3.
@@ -66,9 +65,7 @@ pub use crate::report::Report;
 /// Fails exactly as [`parse`] does.
 #[inline]
 pub fn score(input: impl AsRef<[u8]>) -> Result<i32, ParseError> {
-    // Not `parse(input).map(evaluate)`, which moves the tree through the error's memory.
-    let input = input.as_ref();
-    parser::recognize(input).map(evaluate).map_err(|accepted| parser::refuse(input, accepted))
+    parse(input).map(evaluate)
 }
 
 #[cfg(doctest)]

@@ -7,12 +7,11 @@ use core::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
-use crate::error::{Expected, Fault, OneOf, ParseError};
-use crate::parser::spelling::notation;
+use crate::error::{Alternatives, Fault, ParseError};
 use crate::text::{characters, is_visible};
 
 /// How many characters are shown of the span, and of the input on each side of it.
-const SHOWN: usize = 24;
+const MAX_SHOWN: usize = 24;
 
 /// A [`ParseError`] drawn over its input, from [`ParseError::report`].
 ///
@@ -75,14 +74,14 @@ impl fmt::Display for Report<'_> {
         let title = Level::ERROR.primary_title(self.error.fault.to_string());
 
         let (source, span) = excerpt(self.input, self.error.span());
-        let label = format!("expected {}", OneOf(self.error.expected));
+        let label = format!("expected {}", Alternatives(self.error.expected));
         let snippet = Snippet::source(source)
             .line_numbering(self.line.is_some())
             .line_start(self.line.unwrap_or(1))
             .annotation(AnnotationKind::Primary.span(span).label(label));
         let body = Group::with_level(Level::ERROR)
             .element(snippet)
-            .elements(help(self.error, self.input).map(|help| Level::HELP.message(help)));
+            .elements(help(self.error).map(|help| Level::HELP.message(help)));
 
         let renderer = if self.color { Renderer::styled() } else { Renderer::plain() };
         writeln!(f, "{}", renderer.render(&[Group::with_title(title)]))?;
@@ -99,7 +98,7 @@ impl fmt::Display for Report<'_> {
 }
 
 /// The fix, where the error does not already make it plain.
-fn help(error: &ParseError, input: &[u8]) -> Option<String> {
+fn help(error: &ParseError) -> Option<String> {
     let help = match (&error.fault, error.suggestion) {
         (Fault::UnexpectedCharacter('ㄱ'..='ㅣ'), Some(game)) => {
             &format!("the keyboard is in Korean mode; switch it to English and write `{game}`")
@@ -109,7 +108,9 @@ fn help(error: &ParseError, input: &[u8]) -> Option<String> {
         }
         (_, Some(game)) => &format!("write `{game}`"),
         (Fault::ExtraModifier(_), _) => "a throw takes one modifier; remove one of the two",
-        _ if is_dartboard_order(error, input) => "points come before the bonus, as in `10T`",
+        _ if error.is_dartboard_notation => {
+            "this is real dartboard notation, which is scored differently"
+        }
         // UTF-16 taken for UTF-8 is full of NULs, and U+FFFD is what a failed decoding leaves.
         (Fault::InvalidUtf8(_) | Fault::UnexpectedCharacter('\0' | '\u{FFFD}'), _) => {
             "save the text as UTF-8"
@@ -117,17 +118,6 @@ fn help(error: &ParseError, input: &[u8]) -> Option<String> {
         _ => return None,
     };
     Some(help.into())
-}
-
-/// Whether a bonus and a digit, as in `T20`, stand where a throw should start.
-fn is_dartboard_order(error: &ParseError, input: &[u8]) -> bool {
-    let rest = input.get(error.span.start..).unwrap_or_default();
-    let mut symbols = characters(rest).map(|typed| typed.value.and_then(notation));
-    error.expected.contains(&Expected::Points)
-        && matches!(
-            (symbols.next().flatten(), symbols.next().flatten()),
-            (Some(b'A'..=b'Z'), Some(b'0'..=b'9')),
-        )
 }
 
 /// One safe line of the input around `span`, and where the span lies in that line.
@@ -141,12 +131,12 @@ fn excerpt(input: &[u8], span: Range<usize>) -> (String, Range<usize>) {
 
 fn head(text: &[u8]) -> String {
     let mut pieces = spell_out(text);
-    let shown: String = pieces.by_ref().take(SHOWN).collect();
+    let shown: String = pieces.by_ref().take(MAX_SHOWN).collect();
     shown + pieces.next().map_or("", |_| "...")
 }
 
 fn tail(text: &[u8]) -> String {
-    let cut = characters(text).count().saturating_sub(SHOWN);
+    let cut = characters(text).count().saturating_sub(MAX_SHOWN);
     let shown: String = spell_out(text).skip(cut).collect();
     String::from(if cut > 0 { "..." } else { "" }) + &shown
 }

@@ -128,7 +128,7 @@ error: unexpected `s`
 }
 
 #[test]
-fn help_explains_dartboard_order() {
+fn help_names_real_dartboard_notation() {
     assert_report(
         "T20 D5 S1",
         "
@@ -137,9 +137,9 @@ error: unexpected `T`
  | T20 D5 S1
  | ^ expected points (0 to 10)
  |
- = help: points come before the bonus, as in `10T`",
+ = help: this is real dartboard notation, which is scored differently",
     );
-    assert!(lenient_report("1s t20").contains("points come before the bonus"));
+    assert!(lenient_report("1s t20").contains("real dartboard notation"));
     for other in ["1S2D3TT1", "*1S2D3T", "X20", "Total"] {
         assert!(!lenient_report(other).contains("help"), "{other}");
     }

@@ -15,6 +15,7 @@ const _: () = {
     const fn error<T: Error + UnwindSafe + RefUnwindSafe>() {}
     const fn value<T: Copy + Debug + Eq + Hash + Send + Sync + Unpin>() {}
     const fn printable<T: Copy + Debug + Display + Eq + Hash + Send + Sync + Unpin>() {}
+    const fn ordered<T: Ord>() {}
 
     portable::<ParseError>();
     error::<ParseError>();
@@ -25,6 +26,7 @@ const _: () = {
     printable::<Bonus>();
     printable::<Modifier>();
     printable::<Expected>();
+    ordered::<(Game, Throw, Points, Bonus, Modifier)>();
 };
 
 #[test]
@@ -36,6 +38,12 @@ fn an_error_fits_in_a_cache_line() {
 fn points_run_from_zero_to_ten() {
     let valid = (0..=u8::MAX).filter_map(Points::new).map(Points::get);
     assert!(valid.eq(0..=10));
+}
+
+#[test]
+fn games_sort_throw_by_throw_and_not_by_score() {
+    let games = ["1S9T9T", "1S*0S0S", "1S#0S0S", "1D0S0S", "2S0S0S", "2S0S1S#", "10S0S0S"];
+    assert!(games.map(|game| parse(game).unwrap()).is_sorted_by(|a, b| a < b));
 }
 
 #[test]

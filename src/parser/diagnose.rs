@@ -3,9 +3,9 @@
 //! `alt` and `opt` forget what else they would have accepted, so only the offset is taken from
 //! nom. The rest is worked out here, at no cost to input that parses.
 
-use super::grammar::{bonus, opt_modifier};
-use super::spelling::Symbol;
-use crate::error::{Digits, Expected, Fault, ParseError};
+use super::grammar::{BONUSES, MODIFIERS};
+use super::spelling::{Symbol, notation_byte};
+use crate::error::{Expected, Fault, LeadingDigits, ParseError};
 use crate::text::characters;
 
 /// Explains why the grammar, given the `symbols` of `input`, stopped after `accepted`.
@@ -23,7 +23,7 @@ pub(super) fn diagnose(
         }
     }
 
-    let (throws_parsed, expected) = progress(accepted);
+    let (throws_parsed, expected) = throws_and_expected(accepted);
     let rest = symbols.skip(accepted.len());
     let end = input.len();
     let (fault, span) = match rest.clone().next() {
@@ -34,7 +34,7 @@ pub(super) fn diagnose(
         }
         Some(found) if found.is_digit() => {
             let run = rest.take_while(Symbol::is_digit);
-            let digits = Digits::new(run.clone().map(|digit| digit.byte));
+            let digits = LeadingDigits::new(run.clone().map(|digit| digit.byte));
             let fault = match found.byte {
                 b'0' => Fault::LeadingZero(digits),
                 _ => Fault::PointsOutOfRange(digits),
@@ -42,11 +42,13 @@ pub(super) fn diagnose(
             let start = found.typed.span.start;
             (fault, start..run.fold(start, |_, last| last.typed.span.end))
         }
-        Some(found) => (stray(&found, accepted), found.typed.span),
+        Some(found) => (unexpected_symbol(&found, accepted), found.typed.span),
     };
 
     ParseError {
         position: characters(&input[..span.start]).count() + 1,
+        is_dartboard_notation: expected.contains(&Expected::Points)
+            && starts_with_bonus_and_digit(&input[span.start..]),
         fault,
         span,
         expected,
@@ -55,9 +57,8 @@ pub(super) fn diagnose(
     }
 }
 
-/// Counts the throws in a prefix of a game, and lists what may follow it.
-fn progress(accepted: &[u8]) -> (u8, &'static [Expected]) {
-    let is_bonus = |byte: &u8| bonus(&[*byte]).is_ok();
+fn throws_and_expected(accepted: &[u8]) -> (u8, &'static [Expected]) {
+    let is_bonus = |byte: &u8| BONUSES.meaning(*byte).is_some();
     let throws = accepted.iter().map(|byte| u8::from(is_bonus(byte))).sum();
     let expected: &[_] = match (accepted.last(), throws) {
         (Some(last), _) if last.is_ascii_digit() => &[Expected::Bonus],
@@ -69,13 +70,17 @@ fn progress(accepted: &[u8]) -> (u8, &'static [Expected]) {
     (throws, expected)
 }
 
-/// Names a symbol, other than a digit, that cannot follow `accepted`.
-fn stray(found: &Symbol, accepted: &[u8]) -> Fault {
-    let as_modifier = |byte: &u8| opt_modifier(&[*byte]).ok()?.1;
-    let previous = accepted.last().and_then(as_modifier);
-    match (previous, as_modifier(&found.byte), found.typed.value) {
+fn unexpected_symbol(found: &Symbol, accepted: &[u8]) -> Fault {
+    let previous = accepted.last().and_then(|&byte| MODIFIERS.meaning(byte));
+    match (previous, MODIFIERS.meaning(found.byte), found.typed.value) {
         (Some(_), Some(second), _) => Fault::ExtraModifier(second),
         (.., Some(character)) => Fault::UnexpectedCharacter(character),
         (.., None) => Fault::InvalidUtf8(found.byte),
     }
+}
+
+fn starts_with_bonus_and_digit(text: &[u8]) -> bool {
+    let mut bytes = characters(text).map_while(|typed| notation_byte(typed.value?));
+    bytes.next().is_some_and(|first| BONUSES.meaning(first).is_some())
+        && bytes.next().is_some_and(|second| second.is_ascii_digit())
 }

@@ -1,52 +1,46 @@
-//! The grammar: one nom parser for each rule.
+//! The grammar, one nom expression for each rule:
 //!
-//! `game` and `throw` call their parts in turn. A tuple would pass each function through nom's
-//! blanket `Parser` impl, which is not always inlined.
+//! ```text
+//! throw = ("10" | digit) bonus option?
+//! game  = throw<3>
+//! ```
+//!
+//! A tuple of parsers runs them in order, `alt` takes the first that matches, and `map` builds the
+//! tree. To learn nom, start with [`tests/bench/plain_nom.rs`](../../tests/bench/plain_nom.rs):
+//! the same grammar, on nom's own leaves.
 
 use nom::Parser;
 use nom::branch::alt;
-use nom::combinator::{eof, value};
+use nom::combinator::eof;
 
-use super::leaf::{Parsed, Tokens, digit, literal, one_of, opt_one_of};
+use super::leaf::{Rule, Tokens, digit, literal, optional_token, token};
 use crate::ast::{Bonus, Game, Modifier, Points, Throw};
 
-/// `game = throw throw throw`
-#[inline(always)]
-pub(super) fn game(input: &[u8]) -> Parsed<'_, Game> {
-    let (input, first) = throw(input)?;
-    let (input, second) = throw(input)?;
-    let (input, third) = throw(input)?;
-    let throws = [first, second, third];
-    value(Game { throws }, eof).parse(input)
+// A table reads any of its tokens with one load. An `alt` of `char`s would try each in turn, and
+// the processor cannot predict which of those branches a game will take.
+pub(super) const BONUSES: Tokens<Bonus> =
+    Tokens::new(&[(b'S', Bonus::Single), (b'D', Bonus::Double), (b'T', Bonus::Triple)]);
+pub(super) const MODIFIERS: Tokens<Modifier> =
+    Tokens::new(&[(b'*', Modifier::Star), (b'#', Modifier::Acha)]);
+
+/// `game = throw<3>`
+pub(super) fn game<'a>() -> impl Rule<'a, Game> {
+    // A nom parser leaves what it does not need, so without `eof` a fourth throw would pass.
+    ((throw(), throw(), throw()), eof).map(|(throws, _)| Game { throws: throws.into() })
 }
 
-/// `throw = points bonus modifier?`
-#[inline(always)]
-fn throw(input: &[u8]) -> Parsed<'_, Throw> {
-    let (input, points) = points(input)?;
-    let (input, bonus) = bonus(input)?;
-    let (input, modifier) = opt_modifier(input)?;
-    Ok((input, Throw { points, bonus, modifier }))
+/// `throw = points bonus option?`. The tree calls an option a [`Modifier`].
+fn throw<'a>() -> impl Rule<'a, Throw> {
+    (points(), token(&BONUSES), optional_token(&MODIFIERS)).map(|(points, bonus, modifier)| Throw {
+        points,
+        bonus,
+        modifier,
+    })
 }
 
 /// `points = "10" | digit`
-#[inline(always)]
-fn points(input: &[u8]) -> Parsed<'_, Points> {
-    alt((value(Points::TEN, literal(b"10")), digit)).parse(input)
-}
-
-/// `bonus = "S" | "D" | "T"`
-#[inline(always)]
-pub(super) fn bonus(input: &[u8]) -> Parsed<'_, Bonus> {
-    const BONUS: Tokens<Bonus> =
-        Tokens::new(&[(b'S', Bonus::Single), (b'D', Bonus::Double), (b'T', Bonus::Triple)]);
-    one_of(&BONUS)(input)
-}
-
-/// `modifier? = ("*" | "#")?`
-#[inline(always)]
-pub(super) fn opt_modifier(input: &[u8]) -> Parsed<'_, Option<Modifier>> {
-    const MODIFIER: Tokens<Modifier> =
-        Tokens::new(&[(b'*', Modifier::Star), (b'#', Modifier::Acha)]);
-    opt_one_of(&MODIFIER)(input)
+fn points<'a>() -> impl Rule<'a, Points> {
+    // `alt` never returns to a choice that matched. Tried first, `digit` would take the `1` of
+    // `10S`, and the throw would fail at the `0`.
+    alt((literal(b"10").map(|()| Points::TEN), digit()))
 }

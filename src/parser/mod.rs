@@ -3,11 +3,11 @@
 mod diagnose;
 mod grammar;
 mod leaf;
-pub(crate) mod spelling;
+mod spelling;
 
 use core::str::FromStr;
 
-use nom::{Finish, Offset};
+use nom::{Finish, Offset, Parser};
 
 use self::diagnose::diagnose;
 use self::spelling::{Respelled, verbatim};
@@ -29,10 +29,10 @@ use crate::error::ParseError;
 /// # Errors
 ///
 /// Returns the leftmost fault in anything else. Even a final newline is one.
-#[inline]
+#[inline(always)]
 pub fn parse(input: impl AsRef<[u8]>) -> Result<Game, ParseError> {
     let input = input.as_ref();
-    recognize(input).map_err(|accepted| refuse(input, accepted))
+    run_grammar(input).map_err(|accepted| strict_error(input, accepted))
 }
 
 /// Parses a game as people type it.
@@ -61,7 +61,7 @@ pub fn parse(input: impl AsRef<[u8]>) -> Result<Game, ParseError> {
 #[inline]
 pub fn parse_lenient(input: impl AsRef<[u8]>) -> Result<Game, ParseError> {
     let input = input.as_ref();
-    recognize(input).or_else(|_| parse_respelled(input))
+    run_grammar(input).or_else(|_| parse_respelled(input))
 }
 
 impl FromStr for Game {
@@ -72,27 +72,26 @@ impl FromStr for Game {
     }
 }
 
-/// Runs the grammar. The error is the part of `input` that it accepted.
+/// The error is the part of `input` that it accepted.
 #[inline(always)]
-pub(crate) fn recognize(input: &[u8]) -> Result<Game, &[u8]> {
+fn run_grammar(input: &[u8]) -> Result<Game, &[u8]> {
     // `finish` panics only on `Incomplete`, which none of the leaves returns.
-    match grammar::game(input).finish() {
+    match grammar::game().parse_complete(input).finish() {
         Ok((_, game)) => Ok(game),
         Err(error) => Err(&input[..input.offset(error.input)]),
     }
 }
 
-/// Explains why [`recognize`] stopped after `accepted`.
 #[cold]
-pub(crate) fn refuse(input: &[u8], accepted: &[u8]) -> ParseError {
+fn strict_error(input: &[u8], accepted: &[u8]) -> ParseError {
     ParseError {
-        suggestion: recognize(Respelled::new(input).bytes()).ok(),
+        suggestion: run_grammar(Respelled::new(input).bytes()).ok(),
         ..diagnose(input, verbatim(input), accepted)
     }
 }
 
 fn parse_respelled(input: &[u8]) -> Result<Game, ParseError> {
     let respelled = Respelled::new(input);
-    recognize(respelled.bytes())
+    run_grammar(respelled.bytes())
         .map_err(|accepted| diagnose(respelled.input, respelled.symbols(), accepted))
 }

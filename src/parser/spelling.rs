@@ -1,6 +1,5 @@
 //! From the characters that were typed to the bytes that the grammar reads.
 
-use core::mem;
 use core::ops::Range;
 
 use crate::ast::Game;
@@ -72,12 +71,16 @@ fn respell(input: &[u8], start: usize) -> impl Iterator<Item = Symbol> + Clone {
             gap.get_or_insert(symbol);
             return None;
         }
-        if let Some(byte) = symbol.typed.value.and_then(notation) {
+        if let Some(byte) = symbol.typed.value.and_then(notation_byte) {
             symbol.byte = byte;
         }
-        // Closing a gap between digits would turn `1 0` into `10`, so the grammar gets the gap.
-        let joins_digits = mem::replace(&mut after_digit, symbol.is_digit()) && symbol.is_digit();
-        Some(gap.take().filter(|_| joins_digits).unwrap_or(symbol))
+        let between_digits = after_digit && symbol.is_digit();
+        after_digit = symbol.is_digit();
+        match gap.take() {
+            // Closing this gap would turn `1 0` into `10`, so the grammar gets it to refuse.
+            Some(gap) if between_digits => Some(gap),
+            _ => Some(symbol),
+        }
     })
 }
 
@@ -92,8 +95,8 @@ fn unquoted(input: &[u8]) -> Range<usize> {
     inside.unwrap_or(0..input.len())
 }
 
-/// The notation that `typed` spells. The Hangul letters are those on the S, D and T keys.
-pub(crate) fn notation(typed: char) -> Option<u8> {
+/// The Hangul letters are those on the S, D and T keys.
+pub(super) fn notation_byte(typed: char) -> Option<u8> {
     match typed {
         '0'..='9' => u8::try_from(typed).ok(),
         '０'..='９' => u8::try_from(u32::from(typed) - u32::from('０') + u32::from('0')).ok(),

@@ -1,33 +1,63 @@
-//! The same grammar in stock nom, scored with `pow` and `match`.
+//! The textbook form of the crate's grammar and evaluator: stock nom, with nothing tuned.
+//!
+//! A parser is a function from the input to what is left of it and a value.
 
+use dartscore::{Bonus, Game, Modifier, Points, Throw};
 use nom::branch::alt;
-use nom::bytes::complete::tag;
-use nom::character::complete::{anychar, char, one_of};
-use nom::combinator::{all_consuming, opt, value};
+use nom::bytes::complete::{tag, take_while_m_n};
+use nom::character::complete::char;
+use nom::combinator::{eof, opt, value};
 use nom::{IResult, Parser};
 
-pub type Throw = (u32, u32, Option<char>);
-
-pub fn score(game: &str) -> Option<i32> {
-    let (_, throws) = all_consuming((throw, throw, throw)).parse(game).ok()?;
-    total(throws.into())
+pub fn score(input: &str) -> Option<i32> {
+    let (_, game) = game(input).ok()?;
+    Some(evaluate(game))
 }
 
+/// `game = throw<3>`
+fn game(input: &str) -> IResult<&str, Game> {
+    (throw, throw, throw, eof)
+        .map(|(first, second, third, _)| Game { throws: [first, second, third] })
+        .parse(input)
+}
+
+/// `throw = points bonus option?`
 fn throw(input: &str) -> IResult<&str, Throw> {
-    let points = alt((value(10, tag("10")), anychar.map_opt(|c| c.to_digit(10))));
-    let bonus = alt((value(1, char('S')), value(2, char('D')), value(3, char('T'))));
-    (points, bonus, opt(one_of("*#"))).parse(input)
+    (points, bonus, opt(modifier))
+        .map(|(points, bonus, modifier)| Throw { points, bonus, modifier })
+        .parse(input)
 }
 
-pub fn total(throws: [Throw; 3]) -> Option<i32> {
-    let (mut total, mut previous) = (0, 0);
-    for (points, power, modifier) in throws {
-        let base = i32::try_from(points.pow(power)).ok()?;
-        (total, previous) = match modifier {
-            Some('*') => (total + previous * 2, base * 2),
-            Some(_) => (total + previous, -base),
-            None => (total + previous, base),
-        };
-    }
-    Some(total + previous)
+/// `points = "10" | digit`, in that order, or `digit` would take the `1` of `10`.
+fn points(input: &str) -> IResult<&str, Points> {
+    let digit = take_while_m_n(1, 1, |c: char| c.is_ascii_digit());
+    alt((tag("10"), digit)).map_res(str::parse).map_opt(Points::new).parse(input)
+}
+
+/// `bonus = "S" | "D" | "T"`
+fn bonus(input: &str) -> IResult<&str, Bonus> {
+    alt((
+        value(Bonus::Single, char('S')),
+        value(Bonus::Double, char('D')),
+        value(Bonus::Triple, char('T')),
+    ))
+    .parse(input)
+}
+
+/// `option = "*" | "#"`
+fn modifier(input: &str) -> IResult<&str, Modifier> {
+    alt((value(Modifier::Star, char('*')), value(Modifier::Acha, char('#')))).parse(input)
+}
+
+/// The previous throw is kept out of the settled sum, because a star may yet double it.
+pub fn evaluate(game: Game) -> i32 {
+    let (settled, last) = game.throws.iter().fold((0, 0), |(settled, previous), throw| {
+        let base = i32::from(throw.points.get()).pow(throw.bonus as u32);
+        match throw.modifier {
+            Some(Modifier::Star) => (settled + previous * 2, base * 2),
+            Some(Modifier::Acha) => (settled + previous, -base),
+            None => (settled + previous, base),
+        }
+    });
+    settled + last
 }

@@ -53,3 +53,14 @@ fn the_examples_are_real() {
 fn the_python_pipeline_is_real() {
     assert_eq!(run_examples(|command| command.contains("python3")), 1);
 }
+
+#[test]
+fn each_link_leads_to_a_file_in_the_package() {
+    let links = README.split("](").skip(1).map(|rest| rest.split_once(')').unwrap().0);
+    let links: Vec<_> = links.map(Path::new).collect();
+    assert!(!links.is_empty());
+    for link in links {
+        let is_packaged = link.starts_with("src") || link.starts_with("tests");
+        assert!(is_packaged && link.is_file(), "{}", link.display());
+    }
+}

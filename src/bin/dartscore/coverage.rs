@@ -1,6 +1,6 @@
 //! Which games have been answered, in memory that does not grow with the input.
 
-use dartscore::Game;
+use dartscore::{Game, Modifier};
 
 use crate::simplicity::Simplicity;
 
@@ -36,7 +36,11 @@ fn index(game: Game) -> usize {
     game.throws.iter().fold(0, |index, throw| {
         let points = usize::from(throw.points.get());
         let bonus = throw.bonus as usize - 1;
-        let modifier = throw.modifier.map_or(2, |modifier| modifier as usize);
+        let modifier = match throw.modifier {
+            None => 0,
+            Some(Modifier::Star) => 1,
+            Some(Modifier::Acha) => 2,
+        };
         index * THROWS + (points * 3 + bonus) * 3 + modifier
     })
 }
