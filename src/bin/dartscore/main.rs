@@ -1,18 +1,10 @@
 //! The `dartscore` command. It uses only the library's public API.
 
 mod args;
-mod check;
-mod claim;
-mod console;
-mod coverage;
-mod explain;
-mod heading;
-mod lines;
-mod list;
-mod reader;
-mod row;
-mod score;
-mod simplicity;
+mod commands;
+mod input;
+mod output;
+mod verdict;
 
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
@@ -22,8 +14,9 @@ use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
 
 use crate::args::{Args, Command};
-use crate::console::{Console, Fatal};
-use crate::lines::Lines;
+use crate::commands::{check, list, score};
+use crate::input::lines::Lines;
+use crate::output::console::{Console, Fatal};
 
 fn main() -> ExitCode {
     let mut console = Console::new();

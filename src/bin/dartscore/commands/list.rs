@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use dartscore::Game;
 
-use crate::simplicity::{Simplicity, Size};
+use crate::verdict::simplicity::{Simplicity, Size};
 
 pub fn run(out: &mut impl Write) -> io::Result<()> {
     // Sorting one size at a time takes a small part of the memory that sorting them all would.

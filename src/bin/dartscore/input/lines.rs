@@ -7,7 +7,7 @@ use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use crate::console::{Console, Fatal};
+use crate::output::console::{Console, Fatal};
 
 const MAX_LINE_LEN: usize = 4096;
 

@@ -6,10 +6,10 @@ use std::path::Path;
 
 use dartscore::{Game, ParseError, parse, parse_lenient};
 
-use crate::console::{Console, count};
-use crate::heading::is_heading;
-use crate::lines::Line;
-use crate::row::trim_frame;
+use crate::input::heading::is_heading;
+use crate::input::lines::Line;
+use crate::input::row::trim_frame;
+use crate::output::console::{Console, count};
 
 /// Lenient by default.
 #[derive(Default)]

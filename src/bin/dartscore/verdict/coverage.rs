@@ -2,7 +2,7 @@
 
 use dartscore::{Game, Modifier};
 
-use crate::simplicity::Simplicity;
+use crate::verdict::simplicity::Simplicity;
 
 /// 11 points, 3 bonuses, and 2 modifiers or none.
 const THROWS: usize = 11 * 3 * 3;

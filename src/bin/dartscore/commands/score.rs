@@ -6,10 +6,10 @@ use std::io::{self, Write};
 use dartscore::{Game, evaluate};
 
 use crate::args::Scoring;
-use crate::console::{Console, Fatal};
-use crate::explain::explain;
-use crate::lines::Lines;
-use crate::reader::Reader;
+use crate::input::lines::Lines;
+use crate::input::reader::Reader;
+use crate::output::console::{Console, Fatal};
+use crate::output::explain::explain;
 
 pub fn arguments(games: &[OsString], scoring: Scoring, console: &mut Console) -> io::Result<()> {
     let mut reader = Reader::new(scoring.strict);

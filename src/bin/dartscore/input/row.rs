@@ -2,7 +2,7 @@
 
 use dartscore::parse_lenient;
 
-use crate::claim::starts_with_group;
+use crate::input::claim::starts_with_group;
 
 /// What ends a cell. Unlike spaces, two of a kind have an empty cell between them.
 const DELIMITERS: [char; 4] = ['\t', ',', ';', '|'];

@@ -5,14 +5,14 @@ use std::io::{self, Write};
 
 use dartscore::{Game, evaluate};
 
-use crate::claim;
-use crate::console::{Console, Fatal, count, escape};
-use crate::coverage::Coverage;
-use crate::explain::explain;
-use crate::lines::Lines;
-use crate::reader::Reader;
-use crate::row::Row;
-use crate::simplicity::Simplicity;
+use crate::input::claim;
+use crate::input::lines::Lines;
+use crate::input::reader::Reader;
+use crate::input::row::Row;
+use crate::output::console::{Console, Fatal, count, escape};
+use crate::output::explain::explain;
+use crate::verdict::coverage::Coverage;
+use crate::verdict::simplicity::Simplicity;
 
 const MAX_LISTED: usize = 10;
 

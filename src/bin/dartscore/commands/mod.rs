@@ -1,0 +1,5 @@
+//! One file a command. Each wires input, verdict and output together.
+
+pub mod check;
+pub mod list;
+pub mod score;

@@ -1,0 +1,7 @@
+//! From bytes to lines to typed rows.
+
+pub mod claim;
+pub mod heading;
+pub mod lines;
+pub mod reader;
+pub mod row;

@@ -1,0 +1,4 @@
+//! From answers to counts and the simplest game.
+
+pub mod coverage;
+pub mod simplicity;
