@@ -59,6 +59,12 @@ fn a_solution_that_passes_the_examples_is_caught() {
 }
 
 #[test]
+fn strict_refuses_what_is_not_an_answer_key() {
+    let checked = run(&["check", "--strict"], "1S2D*3T\t37\n1S2D*3T,37\n");
+    checked.gives(1, "1 right, 0 wrong, 1 unreadable\n").says("<stdin>:2: --strict takes");
+}
+
+#[test]
 fn repeated_wrong_rows_are_each_listed() {
     let out = run(&["check"], "0S0S0S 2\n0S0S0S 1\n").out;
     assert!(out.contains("line 1: 0S0S0S is 0, not 2\nline 2: 0S0S0S is 0, not 1\n"));

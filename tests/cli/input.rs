@@ -44,56 +44,74 @@ fn a_wrong_encoding_is_named() {
 }
 
 #[test]
-fn headings_before_the_first_game_are_skipped_with_a_note() {
-    let headings = [
-        "2018 다트 게임 examples",
-        "[1차] 다트 게임 2018년",
-        "Kakao 2018, 1st round",
-        "dartResult,",
-        "Column1,Column2",
-        "| 예제 | dartResult | answer |",
-        "|---|---:|",
-        "a,b",
-        "1. Examples",
-        "No. 1",
-        "1st round",
-        "ID,game",
-    ]
-    .join("\n");
-    let note = "note: skipped 12 heading lines\n";
-    run(&[], format!("{headings}\n{GAMES}")).gives(0, TOTALS).says_only(note);
-    run(&["check"], format!("{headings}\n{CLAIMS}")).gives(0, "3 right, 0 wrong\n").says_only(note);
-    run(&[], format!("games\n{GAMES}")).says_only("note: skipped 1 heading line\n");
+fn headings_are_counted_and_the_first_three_quoted() {
+    let headings = b"Dart game\n\xB0\xD4\xC0\xD3\n---\nTEST\ngame,total\n";
+    let note = "\
+note: skipped 4 heading lines
+  <stdin>:1: `Dart game`
+  <stdin>:2: `\u{FFFD}\u{FFFD}\u{FFFD}\u{FFFD}`
+  <stdin>:4: `TEST`
+";
+    run(&[], [headings, GAMES.as_bytes()].concat()).gives(0, TOTALS).says_only(note);
+    let checked = run(&["check"], [headings, CLAIMS.as_bytes()].concat());
+    checked.gives(0, "3 right, 0 wrong\n").says_only(note);
 }
 
 #[test]
-fn what_could_be_a_game_is_never_skipped() {
-    for line in [
-        "1X2X3X",
-        "T1D2S3",
-        "123",
-        "1S",
-        "SDT",
-        "OSOSOS",
-        "lS2D3T",
-        "1xx2xx3xx",
-        "1XX2XX",
-        "1ㄱㄱ2ㄱㄱ",
-        "T20 D5 first",
-        "game: 1S2D3T",
-        "1 S 2 D 3 X",
-        "123 None",
-        "| 1X | NaN |",
-    ] {
-        run(&[], format!("{line}\n{GAMES}")).gives(1, TOTALS).says("<stdin>:1");
-        let checked = run(&["check"], format!("{line} 6\n{CLAIMS}"));
-        checked.gives(1, "3 right, 0 wrong, 1 unreadable\n").says("<stdin>:1");
-    }
+fn debug_output_gets_one_short_error() {
+    let input = format!("{CLAIMS}{}{CLAIMS}", "so far [1, 4]\n".repeat(500));
+    run(&["check"], input).gives(1, "6 right, 0 wrong, 500 unreadable\n").says_only(
+        "\
+error: 500 lines with no game, perhaps debug output
+  <stdin>:4: `so far [1, 4]`
+  <stdin>:5: `so far [1, 4]`
+  <stdin>:6: `so far [1, 4]`
+",
+    );
 }
 
 #[test]
-fn a_heading_after_the_first_game_is_an_error() {
-    run(&[], format!("{GAMES}more games\n")).gives(1, TOTALS).says("<stdin>:4");
+fn an_error_with_no_game_to_point_at_quotes_its_line() {
+    run(&["check"], "# 1S2D*3T answer: 37").gives(1, "0 right, 0 wrong, 1 unreadable\n").says_only(
+        "\
+error: <stdin>:1: a word and then a number stand where the total should
+  `# 1S2D*3T answer: 37`
+",
+    );
+}
+
+#[test]
+fn ignored_cells_get_one_note() {
+    let note = "note: cells other than the game's were ignored";
+    run(&[], "0,1S2D*3T\n1,1D2S0T\n").gives(0, "37\n3\n").says_only(&format!("{note}\n"));
+    let note = format!("{note}; `dartscore check` checks totals\n");
+    run(&[], "1S2D*3T,37\n1,1D2S0T\n").gives(0, "37\n3\n").says_only(&note);
+    run(&[], "1S2D*3T 37\n").gives(1, "").says("`dartscore check`");
+    run(&["check"], "1S2D*3T,37,5\n")
+        .gives(0, "1 right, 0 wrong\n")
+        .says("a number in a further cell");
+}
+
+#[test]
+fn each_of_several_files_has_its_own_headings_and_is_named() {
+    let files = [("first.csv", "game,total\n1S2D*3T,37\n"), ("second.csv", "게임\n1D2S0T,4\n1X\n")];
+    let [first, second] = files.map(|(name, rows)| scratch_file(name, rows).display().to_string());
+    let scored = run(&["--file", &first, &second], "");
+    scored.gives(1, "37\n3\n").says("skipped 2 heading lines").says("second.csv:3\n");
+    let checked = run(&["check", &first, &second], "").out;
+    let verdict = format!("1 right, 1 wrong, 1 unreadable\n{second}:2: 1D2S0T is 3, not 4\n");
+    assert!(checked.starts_with(&verdict), "{checked}");
+
+    run(&["--file", "missing.txt", &first], "").gives(2, "37\n").says("cannot read missing.txt");
+    run(&["check", &first, "missing.txt"], "").gives(2, "1 right, 0 wrong\n");
+    run(&["check", &first, "-"], "").gives(1, "1 right, 0 wrong\n").says("no game in <stdin>");
+}
+
+#[test]
+fn a_later_byte_order_mark_is_ignored_unless_strict() {
+    let joined = "\u{FEFF}1S2D*3T\n\u{FEFF}1D2S0T\n";
+    run(&[], joined).gives(0, "37\n3\n").says_only("");
+    run(&["--strict"], joined).gives(1, "37\n").says("U+FEFF");
 }
 
 #[test]
@@ -115,9 +133,10 @@ fn after_twenty_reports_the_rest_are_counted() {
 #[test]
 fn a_line_over_4096_bytes_is_refused_and_reading_goes_on() {
     let input = format!("{:4096}\r\n{:4097}\n1D2S0T\n", "1S2D*3T", "1S2D*3T");
-    run(&[], input)
-        .gives(1, "37\n3\n")
-        .says_only("error: <stdin>:2: the line is over 4096 bytes\n\n");
+    run(&[], input).gives(1, "37\n3\n").says_only(&format!(
+        "error: <stdin>:2: the line is over 4096 bytes\n  `{:100}...`\n",
+        "1S2D*3T"
+    ));
 }
 
 #[test]

@@ -19,11 +19,11 @@ fn terminal() -> (File, File) {
     (screen.into(), terminal.into())
 }
 
-/// What a terminal shows for `args`, with `NO_COLOR` set to `no_color`.
-fn screen(args: &[&str], no_color: &str) -> String {
+/// What a terminal shows for `args`, with one variable of the environment set.
+fn screen(args: &[&str], (name, value): (&str, &str)) -> String {
     let (mut screen, terminal) = terminal();
     let stdout = terminal.try_clone().unwrap();
-    feed(command(args).env("NO_COLOR", no_color).stdout(stdout).stderr(terminal), b"");
+    feed(command(args).env(name, value).stdout(stdout).stderr(terminal), b"");
     let mut shown = String::new();
     // A terminal that has closed gives an error where a file would end.
     screen.read_to_string(&mut shown).unwrap_err();
@@ -31,17 +31,19 @@ fn screen(args: &[&str], no_color: &str) -> String {
 }
 
 #[test]
-fn a_terminal_gets_colour_unless_no_color_is_set() {
+fn a_terminal_gets_colour_unless_it_is_turned_off() {
     for args in [&["1X"][..], &["--file", "missing.txt"]] {
-        assert!(screen(args, "").starts_with("\x1B["));
-        let plain = screen(args, "1");
-        assert!(plain.starts_with("error: ") && !plain.contains('\x1B'));
+        assert!(screen(args, ("NO_COLOR", "")).starts_with("\x1B["));
+        for setting in [("NO_COLOR", "1"), ("TERM", "dumb"), ("CLICOLOR", "0")] {
+            let plain = screen(args, setting);
+            assert!(plain.starts_with("error: ") && !plain.contains('\x1B'), "{setting:?}");
+        }
     }
 }
 
 #[test]
 fn a_terminal_shows_totals_and_reports_in_order() {
-    let shown = screen(&["1S2D*3T", "1X", "1T2D3D#"], "1");
+    let shown = screen(&["1S2D*3T", "1X", "1T2D3D#"], ("NO_COLOR", "1"));
     assert!(shown.starts_with("37\r\nerror") && shown.ends_with("\n-4\r\n"), "{shown}");
 }
 

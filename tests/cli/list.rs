@@ -18,5 +18,5 @@ fn each_game_comes_once_simplest_first() {
     assert!(list.out.lines().map(simplicity).is_sorted_by(|a, b| a < b));
 
     let key = run(&["--strict", "--pairs"], list.out);
-    run(&["check", "--all"], key.out).gives(0, "970299 right, 0 wrong\n").says_only("");
+    run(&["check", "--all", "--strict"], key.out).gives(0, "970299 right, 0 wrong\n").says_only("");
 }

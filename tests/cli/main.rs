@@ -7,7 +7,6 @@ mod linux;
 mod list;
 #[cfg(unix)]
 mod readme;
-mod rows;
 mod score;
 mod streams;
 
@@ -57,7 +56,10 @@ impl Run {
 
 fn command<S: AsRef<OsStr>>(args: &[S]) -> Command {
     let mut command = Command::new(BINARY);
-    command.args(args).env_remove("NO_COLOR");
+    command.args(args).env("TERM", "xterm");
+    for setting in ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE"] {
+        command.env_remove(setting);
+    }
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
 }

@@ -35,6 +35,12 @@ fn an_argument_that_names_a_file_points_to_the_flag() {
 }
 
 #[test]
+fn a_mistyped_command_gets_a_suggestion() {
+    run(&["chek"], "").gives(1, "").says("unexpected `c`").says("`dartscore check`");
+    assert!(!run(&["xyz"], "").err.contains("command"));
+}
+
+#[test]
 fn a_dash_means_standard_input() {
     run(&["--file", "-"], "1S2D*3T").gives(0, "37\n");
     run(&["check", "-"], "1S2D*3T 37").gives(0, "1 right, 0 wrong\n");
@@ -122,7 +128,9 @@ fn misuse_exits_with_2() {
     for args in [
         &["--nonsense"][..],
         &["--explain", "--pairs", "1S2D3T"],
-        &["--file", "games.txt", "1S2D3T"],
+        &["1S2D3T", "--file", "games.txt"],
+        &["--pairs", "list"],
+        &["--strict", "check", "key.txt"],
         &["list", "1S2D3T"],
     ] {
         run(args, "").gives(2, "").says("Usage: dartscore");
@@ -137,11 +145,13 @@ fn no_control_sequence_of_the_users_is_printed() {
         (&["--file", "\x1B[2J\u{9B}"], ""),
         (&[], "1S2D\x1B[2J\u{9B}"),
         (&[], "1S\u{85}2D\x0C3T"),
+        (&["check"], "1S2D3T x\x1B[J\u{9B}"),
         (&["check"], "1S2D3T \x1B[2J\u{9B}"),
+        (&["check"], "title \x1B[m\u{9B}"),
     ] {
         let run = run(args, input);
         let printed = run.out + &run.err;
-        assert!(printed.contains("U+001B") || printed.contains("\\u{"), "{printed}");
+        assert!(printed.contains("<U+00"), "{printed}");
         assert!(!printed.contains(|c: char| c.is_control() && c != '\n'), "{printed:?}");
     }
 }

@@ -1,9 +1,11 @@
 //! The command line, and its help.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
+use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
-use clap::{Parser, Subcommand};
+use clap::error::{ContextKind, ContextValue, ErrorKind};
+use clap::{CommandFactory, Parser, Subcommand};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -12,13 +14,30 @@ Examples:
   dartscore --strict --file games.txt  validates and scores a file
   dartscore list | dartscore --pairs   prints the answer key";
 
-const CHECK_EXAMPLE: &str = "\
-A row is a game and its claimed total, split by spaces, a tab, a comma, a
-semicolon or a pipe. Either may be quoted. A row number may come before them,
-and remarks after.
-
+const ROWS: &str = "\
 Example, for a solution that prints each game that it reads with its total:
-  dartscore list | python3 my_solution.py | dartscore check --all";
+  dartscore list | ./my_solution | dartscore check --all
+
+A row is: label? game gap total remark?
+  game   The leftmost, longest stretch that reads as a game. It starts the line,
+         or follows a space, a delimiter (tab , ; |), a quote, ( [ { : or =.
+  label  Anything that does not look like a throw, as 1X, 1 S and T20 do. A
+         label that does, or a fourth throw, makes the line a bad game.
+  gap    Spaces, delimiters, closing quotes and brackets, dashes, arrows, =, :,
+         // and #. A minus that touches the total is its sign.
+  total  The next word, quoted or not. 37.0 and 3.7e1 are 37; 1,000 is a thousand
+         and 1.000 is one; a word such as NaN is a wrong answer. Whatever splits
+         the cells ends the total: GAME,37,5 claims 37 and GAME;37,5 claims 37.5.
+         GAME,1,250 is also right if the total is 1250.
+
+In doubt a row is unreadable: an empty cell after the game; a word and then a
+number in the total's cell; a second game with a total; a detached # where the
+total fits only if that starts a comment.
+
+Lines with no letter or digit are skipped, and so are headings before a file's
+first game, unless they look like throws. Scoring reads the same rows, but takes
+a game only if it is the line's only one and fills its cell, list marks aside.
+Files are UTF-8, or UTF-16 with a byte-order mark, in lines of up to 4096 bytes.";
 
 const EXIT_CODES: &str = "\
 Exit codes:
@@ -35,9 +54,9 @@ pub struct Args {
     #[arg(value_name = "GAME")]
     pub games: Vec<OsString>,
 
-    /// Read the games from FILE, or from standard input if it is -
-    #[arg(long, conflicts_with = "games")]
-    pub file: Option<PathBuf>,
+    /// Read the games from each FILE; - is standard input
+    #[arg(long = "file", value_name = "FILE", num_args = 1.., conflicts_with = "games")]
+    pub files: Vec<PathBuf>,
 
     #[command(flatten)]
     pub scoring: Scoring,
@@ -70,13 +89,55 @@ sum of powers, then byte order.")]
     List,
 
     /// Check rows of a game and its claimed total
-    #[command(after_help = format!("{CHECK_EXAMPLE}\n\n{EXIT_CODES}"))]
+    #[command(after_help = format!("{ROWS}\n\n{EXIT_CODES}"))]
     Check {
         /// The rows; with none, or with -, they are read from standard input
-        file: Option<PathBuf>,
+        #[arg(value_name = "FILE")]
+        files: Vec<PathBuf>,
 
         /// Also demand an answer for every game
         #[arg(long)]
         all: bool,
+
+        /// Accept only the exact game, one tab or space, and a plain integer
+        #[arg(long)]
+        strict: bool,
     },
+}
+
+impl Args {
+    /// Parses the command line. Where it gives nothing to read, the one file is `-`.
+    pub fn read() -> Result<Self, clap::Error> {
+        let mut args = Self::try_parse()?;
+        let misuse = |message| Err(Self::command().error(ErrorKind::InvalidValue, message));
+        let files = match (&mut args.command, args.games.first().map(|game| game.to_string_lossy()))
+        {
+            // After an option, clap takes the name of a command for a game.
+            (None, Some(name)) if Command::has_subcommand(&name) => {
+                return misuse(format!("`{name}` is a command, and must come first"));
+            }
+            (None, None) => &mut args.files,
+            (Some(Command::Check { files, .. }), _) => files,
+            _ => return Ok(args),
+        };
+        if files.is_empty() {
+            // Waiting in silence for the keyboard would look like a hang.
+            if io::stdin().is_terminal() {
+                return misuse(
+                    "nothing to read; give a game such as '1S2D*3T', a file, or piped input".into(),
+                );
+            }
+            files.push("-".into());
+        }
+        Ok(args)
+    }
+}
+
+/// The command that clap would suggest for `argument`, if it could not be a game.
+pub fn similar_command(argument: &OsStr) -> Option<String> {
+    let commands = Command::augment_subcommands(clap::Command::new("").no_binary_name(true));
+    match commands.try_get_matches_from([argument]).err()?.get(ContextKind::SuggestedSubcommand)? {
+        ContextValue::Strings(closest_last) => closest_last.last().cloned(),
+        _ => None,
+    }
 }

@@ -2,46 +2,48 @@
 
 use std::ffi::OsString;
 use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 
-use dartscore::{Game, evaluate};
+use dartscore::{Game, parse, parse_lenient};
 
-use crate::args::Scoring;
-use crate::input::lines::Lines;
-use crate::input::reader::Reader;
-use crate::output::console::{Console, Fatal};
+use super::files;
+use crate::args::{Scoring, similar_command};
+use crate::input::reader::{Reader, respelled};
+use crate::output::console::Console;
 use crate::output::explain::explain;
+use crate::output::log::Log;
+use crate::output::score;
 
 pub fn arguments(games: &[OsString], scoring: Scoring, console: &mut Console) -> io::Result<()> {
-    let mut reader = Reader::new(scoring.strict);
+    let mut log = Log::default();
     for argument in games {
-        if let Some(game) = reader.argument(argument, console)? {
-            print(game, scoring, &mut console.out)?;
+        let (bytes, path) = (argument.as_encoded_bytes(), Path::new(argument));
+        match if scoring.strict { parse(bytes) } else { parse_lenient(bytes) } {
+            Ok(game) => {
+                log.respelled(respelled(&argument.to_string_lossy()).as_deref(), game);
+                print(game, scoring, &mut console.out)?;
+            }
+            Err(_) if path.exists() && !path.is_dir() => log.file_for_game(path, console)?,
+            Err(error) => match similar_command(argument) {
+                Some(command) => log.mistyped_command(error.report(bytes), &command, console)?,
+                None => log.bad_game(error.report(bytes), console)?,
+            },
         }
     }
-    reader.write_notes(console)
+    log.summarize(console)
 }
 
-pub fn lines(mut lines: Lines, scoring: Scoring, console: &mut Console) -> Result<(), Fatal> {
-    let mut reader = Reader::new(scoring.strict);
-    while let Some(line) = lines.next(console)? {
-        if let Some(game) = reader.line(&line, line.text, console)? {
-            print(game, scoring, &mut console.out)?;
-        }
-    }
-    reader.write_notes(console)?;
-    if !reader.found_game() {
-        console.error(format_args!("no game in {}", lines.name()))?;
-    }
+pub fn files(files: &[PathBuf], scoring: Scoring, console: &mut Console) -> io::Result<()> {
+    files::read(files, scoring.strict, Reader::game, console, |_, _, row, console| {
+        print(row.game, scoring, &mut console.out)
+    })?;
     Ok(())
 }
 
 fn print(game: Game, scoring: Scoring, out: &mut impl Write) -> io::Result<()> {
-    if scoring.explain {
-        return explain(game, out);
+    match scoring {
+        Scoring { explain: true, .. } => explain(game, out),
+        Scoring { pairs: true, .. } => score::pair(game, out),
+        _ => score::total(game, out),
     }
-    if scoring.pairs {
-        write!(out, "{game}\t")?;
-    }
-    out.write_all(itoa::Buffer::new().format(evaluate(game)).as_bytes())?;
-    out.write_all(b"\n")
 }

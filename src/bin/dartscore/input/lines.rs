@@ -1,112 +1,111 @@
-//! A file or standard input as numbered lines, in bounded memory.
+//! Any `Read` as numbered lines, in bounded memory.
 
-use std::fmt;
-use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read, Write};
-use std::path::Path;
+use std::borrow::Cow;
+use std::io::{self, BufRead, BufReader, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use crate::output::console::{Console, Fatal};
+pub const MAX_LINE_LEN: usize = 4096;
 
-const MAX_LINE_LEN: usize = 4096;
-
-pub struct Lines {
-    file: String,
-    reader: BufReader<Box<dyn Read>>,
-    text: Vec<u8>,
-    number: usize,
-    after_cr: bool,
-}
-
-/// A line without its ending. It prints as `file:number`.
+/// A line without its ending.
 pub struct Line<'a> {
-    pub file: &'a str,
     pub number: usize,
-    pub text: &'a [u8],
+    /// Of a line that is too long, only one byte more than [`MAX_LINE_LEN`] is kept.
+    pub bytes: &'a [u8],
 }
 
-impl fmt::Display for Line<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}:{}", self.file, self.number)
+impl Line<'_> {
+    pub fn text(&self) -> Cow<'_, str> {
+        String::from_utf8_lossy(self.bytes)
     }
 }
 
-impl Lines {
-    pub fn stdin() -> Self {
-        Self::new("<stdin>".into(), io::stdin())
-    }
+/// Waiting is a step of its own, so that a caller can first pass on what it has.
+pub struct Lines<'a> {
+    reader: BufReader<Box<dyn Read + 'a>>,
+    bytes: Vec<u8>,
+    is_complete: bool,
+    after_cr: bool,
+    number: usize,
+}
 
-    pub fn file(path: &Path) -> Result<Self, Fatal> {
-        let file = path.display().to_string();
-        match File::open(path) {
-            Ok(opened) => Ok(Self::new(file, opened)),
-            Err(source) => Err(Fatal::Read { file, source }),
-        }
-    }
-
-    fn new(file: String, bytes: impl Read + 'static) -> Self {
-        let decoded =
-            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes);
+impl<'a> Lines<'a> {
+    pub fn new(source: impl Read + 'a) -> Self {
+        let ended = decoded(source).chain(&b"\n"[..]);
         Self {
-            file,
-            reader: BufReader::with_capacity(1 << 16, Box::new(decoded)),
-            text: Vec::new(),
-            number: 0,
+            reader: BufReader::with_capacity(1 << 16, Box::new(ended)),
+            bytes: Vec::new(),
+            is_complete: false,
             after_cr: false,
+            number: 0,
         }
     }
 
-    pub fn name(&self) -> &str {
-        &self.file
+    /// Waits for more input, and returns `false` at its end.
+    pub fn wait(&mut self) -> io::Result<bool> {
+        Ok(!self.reader.fill_buf()?.is_empty())
     }
 
-    /// The next line that is not too long. Those that are, it rejects.
-    pub fn next(&mut self, console: &mut Console) -> Result<Option<Line<'_>>, Fatal> {
-        while self.read_line(&mut console.out)? {
+    /// The next line, if its LF, CRLF or CR has arrived.
+    pub fn next_arrived(&mut self) -> Option<Line<'_>> {
+        if self.is_complete {
+            self.bytes.clear();
+        }
+        if self.after_cr && self.reader.buffer().first()? == &b'\n' {
+            self.reader.consume(1);
+        }
+
+        let arrived = self.reader.buffer();
+        let end = arrived.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
+        let len = end.unwrap_or(arrived.len());
+        let room = MAX_LINE_LEN + 1 - self.bytes.len();
+        self.bytes.extend_from_slice(&arrived[..len.min(room)]);
+        self.is_complete = end.is_some();
+        self.after_cr = arrived.get(len) == Some(&b'\r');
+        self.reader.consume(len + usize::from(self.is_complete));
+
+        self.is_complete.then(|| {
             self.number += 1;
-            if self.text.len() <= MAX_LINE_LEN {
-                return Ok(Some(self.line()));
-            }
-            let line = self.line();
-            console
-                .reject_because(format_args!("{line}: the line is over {MAX_LINE_LEN} bytes"))?;
-        }
-        Ok(None)
+            Line { number: self.number, bytes: &self.bytes }
+        })
     }
+}
 
-    fn line(&self) -> Line<'_> {
-        Line { file: &self.file, number: self.number, text: &self.text }
-    }
+/// `source` without its byte-order mark, and in UTF-8 if that mark says UTF-16.
+pub fn decoded(source: impl Read) -> impl Read {
+    DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source)
+}
 
-    /// Reads past the next LF, CRLF or CR, and keeps at most one byte more than a line may have.
-    /// Returns `false` at the end of the input.
-    fn read_line(&mut self, out: &mut impl Write) -> Result<bool, Fatal> {
-        self.text.clear();
-        loop {
-            // Flushing only before a read that may wait suits both slow and fast writers.
-            if self.reader.buffer().is_empty() {
-                out.flush()?;
-            }
-            let chunk = self
-                .reader
-                .fill_buf()
-                .map_err(|source| Fatal::Read { file: self.file.clone(), source })?;
-            if chunk.is_empty() {
-                return Ok(!self.text.is_empty());
-            }
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-            let end = chunk.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
-            let (len, ending) = (end.unwrap_or(chunk.len()), end.map(|end| chunk[end]));
-            let room = MAX_LINE_LEN + 1 - self.text.len();
-            self.text.extend_from_slice(&chunk[..len.min(room)]);
-            self.reader.consume(len + usize::from(ending.is_some()));
-
-            let completes_crlf = self.after_cr && len == 0 && ending == Some(b'\n');
-            self.after_cr = ending == Some(b'\r');
-            if ending.is_some() && !completes_crlf {
-                return Ok(true);
+    /// Each of `pieces` arrives in a read of its own.
+    fn lines(pieces: &[&'static [u8]]) -> Vec<String> {
+        let empty: Box<dyn Read> = Box::new(io::empty());
+        let mut lines =
+            Lines::new(pieces.iter().fold(empty, |all, &next| Box::new(all.chain(next))));
+        let mut found = Vec::new();
+        while lines.wait().unwrap() {
+            while let Some(line) = lines.next_arrived() {
+                found.push(format!("{}:{}", line.number, line.text()));
             }
         }
+        found
+    }
+
+    #[test]
+    fn lines_are_the_same_wherever_the_input_pauses() {
+        let text = b"one\r\n\ntwo\rthree\n\r\r\nlast";
+        for pause in 0..=text.len() {
+            let expected = ["1:one", "2:", "3:two", "4:three", "5:", "6:", "7:last"];
+            assert_eq!(lines(&[&text[..pause], &text[pause..]]), expected, "{pause}");
+        }
+    }
+
+    #[test]
+    fn a_long_line_is_cut_one_byte_past_the_limit() {
+        let cut = format!("1:{}", "x".repeat(4097));
+        assert_eq!(lines(&[&[b'x'; 3000], &[b'x'; 3000], b"\nnext"]), [&cut, "2:next"]);
     }
 }

@@ -1,7 +1,12 @@
 //! From bytes to lines to typed rows.
 
-pub mod claim;
-pub mod heading;
 pub mod lines;
+mod marks;
+pub mod number;
+pub mod outcome;
 pub mod reader;
-pub mod row;
+mod row;
+#[cfg(test)]
+mod tests;
+mod throw_like;
+mod total;

@@ -1,106 +1,138 @@
-//! Which lines and arguments are games, and what to say about the others.
-
-use std::ffi::OsStr;
-use std::io;
-use std::path::Path;
+//! What each line is: a row, something to skip, or a fault.
+//!
+//! A line with no game is a mistyped game if something in it is throw-like, and blank if it has no
+//! letter or digit. Before the first game, it is a heading if it has a letter that no game has.
 
 use dartscore::{Game, ParseError, parse, parse_lenient};
+use nom::Offset;
 
-use crate::input::heading::is_heading;
-use crate::input::lines::Line;
-use crate::input::row::trim_frame;
-use crate::output::console::{Console, count};
+use super::lines::{Line, MAX_LINE_LEN};
+use super::marks::{QUOTES, is_separator, is_undecoded};
+use super::number::integer;
+use super::outcome::{Claim, Doubt, Ignored, NoRow, Outcome, Row};
+use super::row::{Parts, mistyped_game};
+use super::total::{Total, is_followed_by_number};
 
-/// Lenient by default.
-#[derive(Default)]
+/// Reads one file's lines.
 pub struct Reader {
     strict: bool,
     found_game: bool,
-    headings: u64,
-    first_respelled: Option<(String, Game)>,
 }
 
 impl Reader {
     pub fn new(strict: bool) -> Self {
-        Self { strict, ..Self::default() }
-    }
-
-    /// Returns the game that `argument` is, or rejects it.
-    pub fn argument(
-        &mut self,
-        argument: &OsStr,
-        console: &mut Console,
-    ) -> io::Result<Option<Game>> {
-        let (text, path) = (argument.as_encoded_bytes(), Path::new(argument));
-        match self.parse(text) {
-            Ok(game) => return Ok(Some(game)),
-            Err(_) if path.exists() && !path.is_dir() => console.reject_because(format_args!(
-                "`{}` is a file, not a game; put --file before it to score its lines",
-                path.display(),
-            ))?,
-            Err(error) => console.reject_game(error.report(text))?,
-        }
-        Ok(None)
-    }
-
-    /// Returns the game in `cell`, which is all or part of `line`, or skips or rejects the line.
-    pub fn line(
-        &mut self,
-        line: &Line,
-        cell: &[u8],
-        console: &mut Console,
-    ) -> io::Result<Option<Game>> {
-        let error = match self.parse(cell) {
-            Ok(game) => return Ok(Some(game)),
-            Err(error) => error,
-        };
-        let text = String::from_utf8_lossy(line.text);
-        let lenient = !self.strict;
-        if text.is_empty() || lenient && trim_frame(&text).is_empty() {
-            return Ok(None);
-        }
-        if lenient && !self.found_game && is_heading(&text) {
-            self.headings += 1;
-        } else {
-            console.reject_game(error.report(cell).file(line.file).line(line.number))?;
-        }
-        Ok(None)
+        Self { strict, found_game: false }
     }
 
     pub fn found_game(&self) -> bool {
         self.found_game
     }
 
-    /// Says what was skipped or respelled.
-    pub fn write_notes(&self, console: &mut Console) -> io::Result<()> {
-        if self.headings > 0 {
-            console.note(format_args!("skipped {}", count(self.headings, "heading line")))?;
+    /// Reads a game that is the only one on its line, and fills its cell.
+    pub fn game(&mut self, line: &Line) -> Outcome<()> {
+        match parse(line.bytes) {
+            Ok(game) => Ok(self.exact(game, ())),
+            Err(error) if self.strict => Err(blank_or_long(line).unwrap_or(mistyped(line, error))),
+            Err(_) => self.lenient(line, |_, parts| {
+                let has_total = is_followed_by_number(parts.rest);
+                match (parts.after_further_games().next(), parts.fills_its_cell(), has_total) {
+                    (Some(_), ..) => Err(Doubt::SecondGame),
+                    (None, false, true) => Err(Doubt::NumberAfterGame),
+                    (None, false, false) => Err(Doubt::SharedCell),
+                    (None, true, true) => Ok(((), Some(Ignored::NumberAfterGame))),
+                    (None, true, false) => {
+                        Ok(((), parts.has_other_cells().then_some(Ignored::OtherCells)))
+                    }
+                }
+            }),
         }
-        if let Some((typed, game)) = &self.first_respelled {
-            console.note(format_args!("some input was respelled, first `{typed}` as `{game}`"))?;
-        }
-        Ok(())
     }
 
-    fn parse(&mut self, text: &[u8]) -> Result<Game, ParseError> {
-        let game = match parse(text) {
-            Err(error) if !self.strict => {
-                // With no suggestion, the lenient error is the one that blames the real fault.
-                let game = error.suggestion().map_or_else(|| parse_lenient(text), Ok)?;
-                self.remember_respelling(text, game);
-                game
-            }
-            exact => exact?,
-        };
+    /// Reads a game and its claimed total.
+    pub fn claim(&mut self, line: &Line) -> Outcome<Claim> {
+        if self.strict {
+            return blank_or_long(line).map_or_else(|| self.exact_claim(line), Err);
+        }
+        self.lenient(line, |text, parts| {
+            let total = Total::of(parts)?;
+            Ok((
+                claim_within(text, total.text),
+                total.ignores_a_number.then_some(Ignored::NumberAfterTotal),
+            ))
+        })
+    }
+
+    fn exact_claim(&mut self, line: &Line) -> Outcome<Claim> {
+        let text = line.text();
+        let is_plain =
+            |total: &str| total.parse().is_ok_and(|number: i128| number.to_string() == total);
+        let cells = text.rsplit_once(['\t', ' ']).filter(|(_, total)| is_plain(total));
+        let (_, total) = cells.ok_or(NoRow::Unreadable(Doubt::NotExact))?;
+        let game = &line.bytes[..line.bytes.len() - total.len() - 1];
+        let game = parse(game).map_err(|error| mistyped(line, error))?;
+        Ok(self.exact(game, claim_within(&text, total)))
+    }
+
+    fn exact<T>(&mut self, game: Game, claim: T) -> Row<T> {
         self.found_game = true;
-        Ok(game)
+        Row { game, claim, respelled: None, ignored: None }
     }
 
-    fn remember_respelling(&mut self, text: &[u8], game: Game) {
-        let text = String::from_utf8_lossy(text);
-        let typed = trim_frame(&text);
-        if self.first_respelled.is_none() && parse(typed).is_err() {
-            self.first_respelled = Some((typed.into(), game));
+    fn lenient<T>(
+        &mut self,
+        line: &Line,
+        read: impl Fn(&str, &Parts) -> Result<(T, Option<Ignored>), Doubt>,
+    ) -> Outcome<T> {
+        blank_or_long(line).map_or(Ok(()), Err)?;
+        let text = line.text();
+        // Files that were joined have a byte-order mark at each joint.
+        let row = text.trim_start_matches('\u{FEFF}');
+        let parts = Parts::of(row).ok_or_else(|| self.no_game(line, row))?;
+        self.found_game = true;
+        let (claim, ignored) = read(&text, &parts).map_err(NoRow::Unreadable)?;
+        Ok(Row { game: parts.game, claim, respelled: respelled(parts.typed), ignored })
+    }
+
+    fn no_game(&self, line: &Line, text: &str) -> NoRow {
+        let is_letter = |c: char| c.is_alphabetic() || is_undecoded(c);
+        if let Some(span) = mistyped_game(text) {
+            let (label, typed) = (&text[..span.start], &text[span]);
+            // The bytes themselves let the error name one that is not UTF-8.
+            let raw =
+                line.bytes.strip_prefix(label.as_bytes()).filter(|_| typed.contains(is_undecoded));
+            let typed = raw.unwrap_or(typed.as_bytes()).to_vec();
+            parse_lenient(&typed)
+                .err()
+                .map_or(NoRow::Stray, |error| NoRow::Mistyped { typed, error })
+        } else if !text.contains(|c| is_letter(c) || c.is_numeric()) {
+            NoRow::Blank
+        } else if !self.found_game && text.contains(|c| is_letter(c) && !"SDTO".contains(c)) {
+            NoRow::Heading
+        } else {
+            NoRow::Stray
         }
     }
+}
+
+fn claim_within(text: &str, claim: &str) -> Claim {
+    let start = text.offset(claim);
+    Claim { span: start..start + claim.len(), total: integer(claim) }
+}
+
+/// A game as it was `typed`, if more than quotes and space set that apart from the notation.
+pub fn respelled(typed: &str) -> Option<String> {
+    let bare = typed.trim_matches(|c| is_separator(c) || QUOTES.contains(&c));
+    parse(bare).is_err().then(|| bare.into())
+}
+
+fn blank_or_long(line: &Line) -> Option<NoRow> {
+    match line.bytes.len() {
+        0 => Some(NoRow::Blank),
+        1..=MAX_LINE_LEN => None,
+        _ => Some(NoRow::Unreadable(Doubt::TooLong)),
+    }
+}
+
+fn mistyped(line: &Line, error: ParseError) -> NoRow {
+    NoRow::Mistyped { typed: line.bytes.into(), error }
 }

@@ -1,111 +1,102 @@
-//! Finds the game and the claimed total in a row of a table.
+//! Where the game is in a row.
+//!
+//! ```text
+//! row = label? game (gap total)? remark?
+//! ```
+//!
+//! The label is all that is not throw-like, so the game starts at the first thing that is, and is
+//! the longest stretch from there that `parse_lenient` reads. It starts the line, or follows a
+//! separator, a quote, an opening bracket, `:` or `=`. No letter, digit or modifier touches its
+//! end, and no further throw follows it.
 
-use dartscore::parse_lenient;
+use std::ops::Range;
 
-use crate::input::claim::starts_with_group;
+use dartscore::{Game, parse_lenient};
+use nom::Parser;
+use nom::branch::alt;
+use nom::bytes::complete::{take_till, take_while, take_while1};
+use nom::character::complete::{char, digit1, one_of, satisfy};
+use nom::combinator::{all_consuming, consumed, not, opt, recognize, verify};
 
-/// What ends a cell. Unlike spaces, two of a kind have an empty cell between them.
-const DELIMITERS: [char; 4] = ['\t', ',', ';', '|'];
-const QUOTES: [char; 7] = ['"', '\'', '`', '“', '”', '‘', '’'];
+use super::marks::{
+    DELIMITERS, QUOTES, is_bonus, is_key_or_undecoded, is_modifier, is_separator, is_space,
+    may_precede_game,
+};
+use super::throw_like::{Parsed, digits_and_letter, label, throw_like_words};
 
-/// A game has at most nine tokens, and its two quotes may stand apart as well.
-const MAX_GAME_WORDS: usize = 11;
-
-pub struct Row<'a> {
-    /// The game or, if there is none, the text that stands in its place.
-    pub game: &'a str,
-    /// The cell after the game, which may be empty.
-    pub claim: &'a str,
+/// A line, cut around its game.
+pub struct Parts<'a> {
+    pub label: &'a str,
+    pub game: Game,
+    /// The game as it was typed, with its quotes.
+    pub typed: &'a str,
+    pub rest: &'a str,
 }
 
-impl<'a> Row<'a> {
-    pub fn split(row: &'a str) -> Self {
-        let row = skip_row_number(row.trim_start_matches(is_separator));
-        // A game may have separators inside it, so only the parser can tell where it ends.
-        // None ends in a digit, which spares the usual row a failed parse.
-        let end = word_ends(row)
-            .take(MAX_GAME_WORDS)
-            .filter(|&end| !row[..end].ends_with(char::is_numeric))
-            .filter(|&end| parse_lenient(&row[..end]).is_ok())
-            .last();
-        let (game, rest) = row.split_at(end.unwrap_or_else(|| end_of_bad_game(row)));
-        let claim = first_cell(rest);
-        Self { game, claim }
+impl<'a> Parts<'a> {
+    pub fn of(line: &'a str) -> Option<Self> {
+        let label =
+            verify(label, |label: &str| label.is_empty() || label.ends_with(may_precede_game));
+        let (rest, (label, (typed, game))) = (label, consumed(game)).parse(line).ok()?;
+        let parts = Self { label, game, typed, rest };
+        (!parts.has_further_throw()).then(|| parts.with_quotes(line).unwrap_or(parts))
+    }
+
+    /// Whether nothing shares the game's cell but a list mark such as `-`, `7.` or `7)`.
+    pub fn fills_its_cell(&self) -> bool {
+        let before = self.label.rsplit(DELIMITERS).next().unwrap_or_default();
+        let after = self.rest.split(DELIMITERS).next().unwrap_or_default();
+        let list_mark = alt((recognize(one_of("-*+•")), recognize((digit1, one_of(".)")))));
+        let mut nothing_else = all_consuming(opt((list_mark, take_while1::<_, _, ()>(is_space))));
+        nothing_else.parse(before.trim_start()).is_ok() && after.trim().is_empty()
+    }
+
+    /// Whether the line's other cells hold anything.
+    pub fn has_other_cells(&self) -> bool {
+        let (cells, _) = self.label.rsplit_once(DELIMITERS).unwrap_or_default();
+        [cells, self.rest].iter().any(|cells| cells.contains(char::is_alphanumeric))
+    }
+
+    /// What follows each further game on the line.
+    pub fn after_further_games(&self) -> impl Iterator<Item = &'a str> {
+        throw_like_words(self.rest).filter_map(|(from, _)| Some(game(from).ok()?.0))
+    }
+
+    /// `4S` is a further throw. `4,S` is one only if the game is split so too, since it may be a
+    /// total and a remark.
+    fn has_further_throw(&self) -> bool {
+        let next = digits_and_letter(self.rest.trim_start_matches(is_separator));
+        next.is_ok_and(|(_, (between, letter))| {
+            let is_split_alike =
+                || digits_and_letter(self.typed).is_ok_and(|(_, own)| own.0 == between);
+            is_bonus(letter) && (between.is_empty() || is_split_alike())
+        })
+    }
+
+    fn with_quotes(&self, line: &'a str) -> Option<Self> {
+        let label = self.label.trim_end_matches(is_separator).strip_suffix(QUOTES)?;
+        let rest = self.rest.trim_start_matches(is_separator).strip_prefix(QUOTES)?;
+        let typed = &line[label.len()..line.len() - rest.len()];
+        // After an odd number of quotes, the one before the game closes something else.
+        let opens = label.matches(QUOTES).count() % 2 == 0;
+        Some(Self { label, game: parse_lenient(typed).ok().filter(|_| opens)?, typed, rest })
     }
 }
 
-/// `text` without the separators and quotes around it.
-pub fn trim_frame(text: &str) -> &str {
-    text.trim_matches(|c| is_separator(c) || QUOTES.contains(&c))
+/// The stretch from the first throw-like word to the last, in a line that has no game.
+pub fn mistyped_game(line: &str) -> Option<Range<usize>> {
+    let (_, after) = throw_like_words(line).last()?;
+    let (_, label) = label(line).ok()?;
+    Some(label.trim_end_matches(|c| !may_precede_game(c)).len()..line.len() - after.len())
 }
 
-/// Skips a first word such as `7`, `7.` or `#7`, unless it may be the points of `7 S`, or a game
-/// with no bonuses, as in `123 6`.
-fn skip_row_number(row: &str) -> &str {
-    let (word, rest) = split_word(row);
-    let rest = rest.trim_start_matches(is_separator);
-    let is_number = has_digit(word) && !has_letter(word);
-    let game_follows = has_digit(split_word(trim_frame(rest)).0) && has_letter(rest);
-    if is_number && game_follows { rest } else { row }
-}
-
-/// Takes the first word and any that look like further throws, so that no total gets the blame.
-fn end_of_bad_game(row: &str) -> usize {
-    let words = row.split(is_separator).filter(|word| !word.is_empty());
-    let more_throws = words.skip(1).take_while(|word| has_digit(word) && has_letter(word));
-    word_ends(row).nth(more_throws.count()).unwrap_or(0)
-}
-
-/// The first cell of `rest`, which starts with the separators that follow the game.
-fn first_cell(rest: &str) -> &str {
-    let (gap, cell) = rest.split_at(rest.find(|c| !is_separator(c)).unwrap_or(rest.len()));
-    if DELIMITERS.iter().any(|&c| gap.matches(c).count() > 1) {
-        return "";
-    }
-    let opened = cell.strip_prefix(QUOTES);
-    if let Some((quoted, _)) = opened.and_then(|inside| inside.split_once(QUOTES)) {
-        return quoted.trim();
-    }
-
-    let end = cell.match_indices(is_separator).find_map(|(at, separator)| {
-        let next = &cell[at + separator.len()..];
-        (!continues_number(gap, separator, next)).then_some(at)
-    });
-    &cell[..end.unwrap_or(cell.len())]
-}
-
-/// Whether `next` is more of the total, as in `37,5` and `1 000`, which must not pass as 37 and 1.
-/// `gap` shows what splits this row's cells.
-fn continues_number(gap: &str, separator: &str, next: &str) -> bool {
-    match separator {
-        "," if gap.contains(',') => {
-            let cell = next.split(',').next().unwrap_or_default().trim_end();
-            has_digit(cell) && cell.chars().all(char::is_numeric)
-        }
-        "," => next.starts_with(char::is_numeric),
-        _ if separator.contains(DELIMITERS) => false,
-        // A space groups thousands only if something else splits the cells.
-        _ => !gap.replace(separator, "").is_empty() && starts_with_group(next),
-    }
-}
-
-fn word_ends(text: &str) -> impl Iterator<Item = usize> {
-    let stops = text.match_indices(is_separator).map(|(stop, _)| stop);
-    stops.chain([text.len()]).filter(|&stop| text[..stop].ends_with(|c| !is_separator(c)))
-}
-
-fn split_word(text: &str) -> (&str, &str) {
-    text.split_at(text.find(is_separator).unwrap_or(text.len()))
-}
-
-fn is_separator(c: char) -> bool {
-    c.is_whitespace() || DELIMITERS.contains(&c)
-}
-
-fn has_digit(text: &str) -> bool {
-    text.contains(char::is_numeric)
-}
-
-fn has_letter(text: &str) -> bool {
-    text.contains(char::is_alphabetic)
+/// A game has three bonuses, so `parse_lenient` needs to be asked about one stretch only.
+fn game(text: &str) -> Parsed<'_, Game> {
+    let to_bonus = || (take_till(is_key_or_undecoded), satisfy(is_bonus));
+    let untouched = || not(satisfy(|c| c.is_alphanumeric() || is_modifier(c)));
+    // The `#` of `1S2D3T #N/A` is touched, and belongs to the next word.
+    let modifier = (take_while(is_separator), opt(char('\\')), satisfy(is_modifier), untouched());
+    recognize((to_bonus(), to_bonus(), to_bonus(), opt(modifier), untouched()))
+        .map_res(parse_lenient)
+        .parse(text)
 }

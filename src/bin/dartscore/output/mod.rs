@@ -2,3 +2,7 @@
 
 pub mod console;
 pub mod explain;
+pub mod log;
+pub mod score;
+mod text;
+pub mod verdict;

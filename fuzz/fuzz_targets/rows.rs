@@ -1,0 +1,54 @@
+#![no_main]
+
+#[expect(dead_code, reason = "only the command prints what is read")]
+#[path = "../../src/bin/dartscore/input/mod.rs"]
+mod input;
+
+use std::io::Read;
+
+use dartscore::evaluate;
+
+use crate::input::lines::{Line, Lines, MAX_LINE_LEN, decoded};
+use crate::input::outcome::Claim;
+use crate::input::reader::Reader;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let mut expected = split(bytes).into_iter().zip(1..);
+    let (early, late) = bytes.split_at(bytes.len() / 2);
+    let mut lines = Lines::new(early.chain(late));
+    while lines.wait().unwrap() {
+        while let Some(line) = lines.next_arrived() {
+            // A reader returns one outcome, so each line has one if it comes exactly once.
+            assert_eq!(Some((line.bytes.to_vec(), line.number)), expected.next());
+            for strict in [false, true] {
+                let _ = Reader::new(strict).game(&line);
+                assert_the_total_matters(&line, strict);
+            }
+        }
+    }
+    assert_eq!(expected.next(), None);
+});
+
+/// The lines, found another way.
+fn split(bytes: &[u8]) -> Vec<Vec<u8>> {
+    let mut text = Vec::new();
+    decoded(bytes).read_to_end(&mut text).unwrap();
+    let ended_by_lf = text.split(|&byte| byte == b'\n');
+    let lines = ended_by_lf
+        .flat_map(|line| line.strip_suffix(b"\r").unwrap_or(line).split(|&byte| byte == b'\r'));
+    lines.map(|line| line.iter().copied().take(MAX_LINE_LEN + 1).collect()).collect()
+}
+
+fn assert_the_total_matters(line: &Line, strict: bool) {
+    if let Some(Claim { span, total: Some(total) }) = right_claim(line, strict) {
+        let mut changed = line.text().into_owned();
+        changed.replace_range(span, &(total + 1).to_string());
+        let line = Line { number: 1, bytes: changed.as_bytes() };
+        assert!(right_claim(&line, strict).is_none(), "{changed}");
+    }
+}
+
+fn right_claim(line: &Line, strict: bool) -> Option<Claim> {
+    let row = Reader::new(strict).claim(line).ok()?;
+    (row.claim.total == Some(evaluate(row.game))).then_some(row.claim)
+}

@@ -1,0 +1,46 @@
+//! The kinds of character that rows are made of.
+
+/// What splits cells. Unlike spaces, two of a kind have an empty cell between them.
+pub const DELIMITERS: [char; 4] = [',', '\t', ';', '|'];
+pub const QUOTES: [char; 7] = ['"', '\'', '`', '“', '”', '‘', '’'];
+pub const MINUSES: [char; 5] = ['-', '−', '–', '‑', '－'];
+pub const HASHES: [char; 2] = ['#', '＃'];
+
+/// White space, but for the tab, which is a delimiter.
+pub fn is_space(c: char) -> bool {
+    c.is_whitespace() && c != '\t'
+}
+
+pub fn is_separator(c: char) -> bool {
+    c.is_whitespace() || DELIMITERS.contains(&c)
+}
+
+pub fn is_closer(c: char) -> bool {
+    matches!(c, ')' | ']' | '}') || QUOTES.contains(&c)
+}
+
+pub fn may_precede_game(c: char) -> bool {
+    matches!(c, '(' | '[' | '{' | ':' | '=') || is_separator(c) || QUOTES.contains(&c)
+}
+
+pub fn is_modifier(c: char) -> bool {
+    matches!(c, '*' | '＊') || HASHES.contains(&c)
+}
+
+pub fn is_bonus(c: char) -> bool {
+    "SDTsdtＳＤＴｓｄｔㄴㅇㅅㅆ".contains(c)
+}
+
+/// A letter that one key types, unlike the syllable in `1차`.
+pub fn is_key(c: char) -> bool {
+    matches!(c, 'A'..='Z' | 'a'..='z' | 'Ａ'..='Ｚ' | 'ａ'..='ｚ' | 'ㄱ'..='ㅣ')
+}
+
+/// What text in a legacy encoding, or in UTF-16 with no byte-order mark, is full of.
+pub fn is_undecoded(c: char) -> bool {
+    matches!(c, char::REPLACEMENT_CHARACTER | '\0')
+}
+
+pub fn is_key_or_undecoded(c: char) -> bool {
+    is_key(c) || is_undecoded(c)
+}

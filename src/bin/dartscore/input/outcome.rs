@@ -1,0 +1,68 @@
+//! What a line can turn out to be.
+
+use std::ops::Range;
+
+use dartscore::{Game, ParseError};
+use thiserror::Error;
+
+use super::lines::MAX_LINE_LEN;
+
+pub type Outcome<T> = Result<Row<T>, NoRow>;
+
+/// A game, and a [`Claim`] if one was asked for.
+pub struct Row<T> {
+    pub game: Game,
+    pub claim: T,
+    /// The game as it was typed, if more than quotes and space set that apart.
+    pub respelled: Option<String>,
+    pub ignored: Option<Ignored>,
+}
+
+pub struct Claim {
+    /// Where it is in the line's text.
+    pub span: Range<usize>,
+    /// `None` for what is no game's total, such as `NaN` or `37.5`.
+    pub total: Option<i32>,
+}
+
+/// What a row held besides what was read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Ignored {
+    OtherCells,
+    NumberAfterGame,
+    NumberAfterTotal,
+}
+
+pub enum NoRow {
+    Blank,
+    Heading,
+    /// No game, nothing like one, and no heading.
+    Stray,
+    Mistyped {
+        typed: Vec<u8>,
+        error: ParseError,
+    },
+    Unreadable(Doubt),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+pub enum Doubt {
+    #[error("the line is over {MAX_LINE_LEN} bytes")]
+    TooLong,
+    #[error("no total after the game")]
+    NoTotal,
+    #[error("no total, as the cell after the game is empty")]
+    EmptyCell,
+    #[error("a word and then a number stand where the total should")]
+    WordThenNumber,
+    #[error("the `#` may be a modifier or start a comment")]
+    DetachedHash,
+    #[error("a second game is on the line")]
+    SecondGame,
+    #[error("the game shares its cell with other text")]
+    SharedCell,
+    #[error("a number follows the game; `dartscore check` checks totals")]
+    NumberAfterGame,
+    #[error("--strict takes a game, one tab or space, and a plain integer")]
+    NotExact,
+}

@@ -1,0 +1,477 @@
+//! The rules of rows, as tables.
+
+use dartscore::{Game, evaluate};
+use fastrand::Rng;
+
+use super::lines::Line;
+use super::outcome::{Ignored, NoRow};
+use super::reader::Reader;
+
+fn line(text: &str) -> Line<'_> {
+    Line { number: 1, bytes: text.as_bytes() }
+}
+
+fn describe(no_row: &NoRow) -> String {
+    match no_row {
+        NoRow::Blank => "blank".into(),
+        NoRow::Heading => "heading".into(),
+        NoRow::Stray => "stray".into(),
+        NoRow::Mistyped { .. } => "mistyped".into(),
+        NoRow::Unreadable(doubt) => format!("{doubt:?}"),
+    }
+}
+
+fn checked(strict: bool, text: &str) -> String {
+    Reader::new(strict).claim(&line(text)).map_or_else(
+        |no_row| describe(&no_row),
+        |row| if row.claim.total == Some(evaluate(row.game)) { "right" } else { "wrong" }.into(),
+    )
+}
+
+#[track_caller]
+fn assert_checked(outcome: &str, lines: &[&str]) {
+    for text in lines {
+        assert_eq!(checked(false, text), outcome, "{text}");
+    }
+}
+
+#[track_caller]
+fn assert_scored(outcome: &str, lines: &[&str]) {
+    for text in lines {
+        let scored = Reader::new(false).game(&line(text));
+        assert_eq!(
+            scored.map_or_else(|no_row| describe(&no_row), |row| row.game.to_string()),
+            outcome,
+            "{text}"
+        );
+    }
+}
+
+#[track_caller]
+fn assert_both(outcome: &str, lines: &[&str]) {
+    assert_checked(outcome, lines);
+    assert_scored(outcome, lines);
+}
+
+#[test]
+fn rows_as_printed_and_pasted_are_right() {
+    assert_checked(
+        "right",
+        &[
+            "1S2D*3T\t37.0",
+            "\"1S2D*3T\";37",
+            "'1S2D*3T' ' 37 '",
+            "| 6 | `1T2D3D#` | −4 | example 6 |",
+            "#6. 1T2D3D# –4",
+            "1s, 2d*, 3t, +37",
+            "1 S 2 D * 3 T 37",
+            "7 \" 1 S * 1 S * 1 S * \" 10",
+            "1 0S2D3T 31",
+            "1S2D*3T,\t37",
+            "1S2D*3T 3.700000000000000000e+01",
+            "1S2D*3T ３７",
+            "0S0S0S# -0",
+            "10T1S2S,\"1,003\"",
+            "10T#10T#10T#;-3\u{A0}000,0",
+            "10T0S0S 1e3",
+            "1D2S3T \\* 59",
+        ],
+    );
+}
+
+#[test]
+fn punctuation_may_come_before_the_total() {
+    assert_checked(
+        "right",
+        &[
+            "1S2D*3T -> 37",
+            "1S2D*3T =>\t37",
+            "1S2D*3T = 37",
+            "1S2D*3T=37",
+            "1S2D*3T: 37",
+            "1S2D*3T → 37",
+            "1S2D*3T - 37",
+            "1T2D3D# - -4",
+            "1T2D3D# -> -4",
+            "\"1S2D*3T\", // 37",
+            "1S2D*3T ==> 37",
+            "1S2D*3T ⟶ 37",
+            "1S2D*3T：37",
+            "1S2D*3T—37",
+            "1S2D*3T #37",
+        ],
+    );
+    assert_checked(
+        "wrong",
+        &[
+            "1S2D*3T -> 38",
+            "1S2D*3T -37",
+            "1T2D3D# - 4",
+            "1S2D*3T -> None",
+            "1S2D*3T: NaN",
+            "1S2D*3T-37",
+            "1S2D*3T -.37e2",
+        ],
+    );
+}
+
+#[test]
+fn a_label_may_come_before_the_game() {
+    assert_checked(
+        "right",
+        &[
+            "# 1\t1S2D*3T\t37",
+            "// 1S2D*3T 37",
+            " * 1S2D*3T 37",
+            "> | 1 | 1S2D\\*3T | 37 |",
+            "- 1S2D*3T 37",
+            "blue team,1S2D*3T,37",
+            "\u{FEFF}1S2D*3T,37",
+            "1st,1S2D*3T,37",
+            "1차 1S2D*3T 37",
+            "1,A,1S2D*3T,37",
+            "game: 1S2D*3T 37",
+            "game=1S2D*3T 37",
+            "TEST1 1S2D*3T 37",
+            "1.0e+00,1S2D*3T,37",
+            "Tom's,1S2D*3T,\"37\"",
+        ],
+    );
+    assert_checked("wrong", &["# | 5 | 1D#2S3S | 5 |", "\"\",1S2D*3T,\"37,5\""]);
+}
+
+#[test]
+fn a_line_of_test_code_is_a_row() {
+    assert_checked(
+        "right",
+        &[
+            "('1S2D*3T', 37),",
+            "[\"1T2D3D#\", -4],",
+            "\"1S2D*3T, 37\",",
+            "assert f(\"1S2D*3T\") == 37",
+            "show(f('1S2D*3T'))  # 37",
+            "{\"1S2D*3T\": 37}",
+            "{\"1S2D*3T\":\"37\"}",
+            "f(1S2D*3T) = 37",
+            "\"\"\"1S2D*3T\"\"\",37",
+        ],
+    );
+    assert_checked("wrong", &["('1S2D*3T', 3),", "assert f(\"1S2D*3T\") == -37"]);
+}
+
+#[test]
+fn what_splits_the_cells_ends_the_total() {
+    assert_checked(
+        "right",
+        &[
+            "1S2D*3T,37,37",
+            "0,1S2D*3T,37,1",
+            "1S2D*3T,37,1S2D3T",
+            "5S0S0S,5,100",
+            "10T0S0S,1,000",
+            "1S2D*3T,37,5",
+            "1S2D*3T 37 100",
+            "1S2D*3T; 37;100",
+            "1S2D*3T;37 5 ms",
+            "1S2D*3T 37, as expected",
+            "1S2D*3T,37,",
+            "1S2D*3T,37,T",
+            "1S 2D* 3T 37 s",
+            "1 S 2 D * 3 T 37 ok",
+            "1S2D*3T,37,1^1*2 + 2^2*2 + 3^3",
+            "1S2D*3T,\"37\",5",
+            "1S2D*3T;37,00",
+            "10T0S0S,1,000,1000",
+            "(10T0S0S,1,000)",
+            "1S2D*3T 37 1D2S0T ok",
+        ],
+    );
+    assert_checked(
+        "wrong",
+        &[
+            "1S2D*3T,3,7",
+            "1S2D*3T,None,37",
+            "1S2D*3T;37,5",
+            "1S2D*3T 37,5 points",
+            "10T0S0S;1 000,5",
+            "1S0S0S;1 000;x",
+            "10T0S0S 1 000",
+            "1S2D*3T,3,7e1",
+        ],
+    );
+}
+
+#[test]
+fn a_malformed_number_never_passes() {
+    assert_checked(
+        "WordThenNumber",
+        &[
+            "1S2D*3T,\"37\"\"5\"",
+            "1S2D*3T,\"37\"\".5\"",
+            "1S2D*3T,\"37'5\"",
+            "1S0S0S;\"1’000\"",
+            "1S2D*3T 37.0,000",
+            "1S2D*3T 3.7,000e1",
+        ],
+    );
+    assert_checked("wrong", &["1S1S2S 4-", "1S2D*3T .37"]);
+}
+
+#[test]
+fn a_row_in_doubt_is_unreadable() {
+    assert_checked(
+        "NoTotal",
+        &[
+            "1S2D*3T",
+            "37 1S2D*3T",
+            "1S2D*3T \"\" ",
+            "1S2D*3T ->",
+            "1S1S2S (4)",
+            "입력값 〉\t\"1S2D*3T\"",
+            "<td> 1S2D*3T </td>",
+        ],
+    );
+    assert_checked("EmptyCell", &["1S2D*3T,,37", "| 1S2D*3T | | 37 |", "1S2D*3T\t\t37"]);
+    assert_checked(
+        "WordThenNumber",
+        &[
+            "1S2D*3T answer: 37",
+            "expect(f(\"1S2D*3T\")).toBe(37);",
+            "1S2D*3T -> 1¹ * 2 + 2² * 2 + 3³ -> 37",
+            "1S2D*3T answer=37",
+            "1S2D*3T \"\" 37",
+            "1S2D3T& 32",
+            "1S2D*3T != 37",
+            "1S2D*3T > 37",
+        ],
+    );
+    assert_checked(
+        "SecondGame",
+        &[
+            "1S2D*3T 37 1D2S0T 99",
+            "1S2D*3T,37,1D2S0T,3",
+            "[(\"1S2D*3T\", 37), (\"1T2D3D#\", \"-4\")]",
+        ],
+    );
+}
+
+#[test]
+fn a_detached_hash_is_a_modifier_unless_only_a_comment_fits() {
+    assert_checked("right", &["1 S 2 D 3 T # -22", "1S2D3T # -22", "1S2D0T # 5", "1S2D3T# # -22"]);
+    assert_checked("wrong", &["1S2D3T # 33", "1S2D3T# 32", "1S2D3T \\# 32"]);
+    assert_checked("DetachedHash", &["1S2D3T # 32"]);
+}
+
+#[test]
+fn part_of_a_bad_game_is_no_game() {
+    assert_both(
+        "mistyped",
+        &[
+            "11S 2D 3T 4S 35",
+            "1S 2D 3T 4S 32",
+            "1.5S2D3T 36",
+            "-1S2D3T 32",
+            "x1S2D3T 32",
+            "1S2X3T,1D2S0T,3",
+            "1S,2D,3T,4S",
+            "11S,2D,3T,4S",
+            "1.5S2D3T",
+            "-1S2D3T",
+            "1D2S3T** 59",
+            "1S2D3Tx 32",
+            "1S2D3T#32",
+            "1,S,2,D,3,T,4,S",
+            "1S2D*3T,1D2S0T",
+            "1 x 1S2D3T 32",
+        ],
+    );
+}
+
+#[test]
+fn scoring_takes_a_game_that_fills_its_cell() {
+    assert_scored(
+        "1S2D*3T",
+        &[
+            "0,1S2D*3T",
+            "1. 1S2D*3T",
+            "- 1S2D*3T",
+            "\"1S2D*3T\",\"\"",
+            "1S2D*3T,first try",
+            "| 1 | 1S2D*3T | 37 |",
+            "1S2D*3T\t37",
+            "7) 1S2D*3T",
+            "* `1S2D*3T`",
+            "1,\" 1s, 2d*, 3t \",x",
+            "\u{FEFF}1S2D*3T",
+        ],
+    );
+    assert_scored(
+        "SharedCell",
+        &["1S2D3T # first game", "# 1S2D*3T", "1 0S2D3T", "game: 1S2D3T", "\"1S2D3T", "\"1S2D3T'"],
+    );
+    assert_scored("NumberAfterGame", &["1S2D*3T 37", "1T2D3D# -> -4"]);
+    assert_scored("SecondGame", &["games = [\"1S2D*3T\", \"1D2S0T\"]", "1S2D*3T,37,1D2S0T"]);
+}
+
+#[test]
+fn a_line_with_no_game_is_skipped_only_if_it_is_nothing_like_one() {
+    assert_both(
+        "blank",
+        &["", " \t", ",;", "| |", "\"\",\"\"", "+------+----+", "|---|---:|", "\u{FEFF}"],
+    );
+    assert_both(
+        "heading",
+        &[
+            "TEST",
+            "DATA",
+            "1차,2차,3차",
+            "\"\",\"V1\",\"V2\"",
+            "1st,2nd,3rd,total",
+            "2018 다트 게임 examples",
+            "[1차] 다트 게임 2018년9월",
+            "Kakao 2018, 1st round",
+            "Column1,Column2",
+            "V1,V2",
+            "a,b",
+            "1. Examples",
+            "No. 1",
+            "\u{FFFD}\u{FFFD},\u{FFFD}",
+        ],
+    );
+    assert_both(
+        "mistyped",
+        &[
+            "1,1S,1,example",
+            "1,S,2,D,3,X,99,ok",
+            "1 S 2 D 3 X ok",
+            "1ㄴ None",
+            "１Ｓ１|None",
+            "1X2X3X",
+            "T1D2S3",
+            "1S",
+            "lS2D3T",
+            "1xx2xx3xx",
+            "1XX2XX",
+            "1ㄱㄱ2ㄱㄱ",
+            "T20 first",
+            "1 X 2 X",
+            "| 1X | NaN |",
+            "1\u{FFFD}2\u{FFFD}3\u{FFFD}",
+            "1\0S\u{0}2\0D\0",
+        ],
+    );
+    assert_both("stray", &["123", "123 6", "SDT", "OSOSOS"]);
+}
+
+#[test]
+fn a_heading_comes_before_the_first_game() {
+    for (before, outcome) in [("1X", "heading"), ("1S2D3T", "stray"), ("1s2d3t 32", "stray")] {
+        let mut reader = Reader::new(false);
+        let _ = reader.game(&line(before));
+        assert_eq!(
+            reader.game(&line("more")).as_ref().err().map(describe).unwrap(),
+            outcome,
+            "{before}"
+        );
+    }
+}
+
+#[test]
+fn a_wrong_claim_is_kept_as_given() {
+    let claims =
+        ["NaN", "-inf", "37.5", "-37", "37점", "0x25", "37L", "\"37", "#N/A", "4294967333"];
+    for claim in claims {
+        for (before, after) in [("", " "), ("", ","), ("\u{FEFF}", ";"), ("[", ", ")] {
+            let text =
+                format!("{before}1S2D*3T{after}{claim}{}", if before == "[" { "]," } else { "" });
+            let read = Reader::new(false).claim(&line(&text)).ok().expect(&text).claim;
+            assert!(&text[read.span] == claim && read.total != Some(37), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_mistyped_game_is_cut_from_its_row() {
+    for (text, game) in [
+        ("1S2D 37", "1S2D"),
+        ("| 3 | `1S2X3T` | NaN |", "1S2X3T"),
+        ("1S  2X  3T  37", "1S  2X  3T"),
+        ("f(-1S2D3T)=32", "-1S2D3T"),
+    ] {
+        let read = Reader::new(false).claim(&line(text));
+        assert!(
+            matches!(read, Err(NoRow::Mistyped { typed, .. }) if typed == game.as_bytes()),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn what_is_ignored_is_noted() {
+    for (text, ignored) in [
+        ("7. 1S2D3T,\"\"", None),
+        ("7,1S2D3T", Some(Ignored::OtherCells)),
+        ("1S2D3T,ok", Some(Ignored::OtherCells)),
+        ("1S2D3T,32", Some(Ignored::NumberAfterGame)),
+    ] {
+        assert_eq!(Reader::new(false).game(&line(text)).ok().unwrap().ignored, ignored, "{text}");
+    }
+    for (text, is_noted) in [
+        ("1S2D3T,32,5", true),
+        ("1S2D3T 32 5", true),
+        ("1S2D3T 32\tok\t\"5\"", true),
+        ("7,1S2D3T,32,example 7", false),
+        ("1S2D3T;32,5", false),
+    ] {
+        let ignored = Reader::new(false).claim(&line(text)).ok().unwrap().ignored;
+        assert_eq!(ignored, is_noted.then_some(Ignored::NumberAfterTotal), "{text}");
+    }
+}
+
+#[test]
+fn strict_takes_the_exact_game_one_tab_or_space_and_a_plain_integer() {
+    for (outcome, lines) in [
+        ("right", &["1S2D*3T 37", "1T2D3D#\t-4", "0S0S0S 0"][..]),
+        ("wrong", &["1S2D*3T 38", "1S2D*3T 4294967333"]),
+        ("blank", &[""]),
+        ("mistyped", &["1s2d*3t 37", "1S2D*3T  37", " 1S2D*3T 37", "\u{FEFF}1S2D*3T 37"]),
+        ("NotExact", &["1S2D*3T", "1S2D*3T,37", "1S2D*3T 37 ", "1S2D*3T 37 ok", "game total", " "]),
+        ("NotExact", &["1S2D*3T 37.0", "1S2D*3T +37", "1S2D*3T 037", "0S0S0S -0", "1S2D*3T NaN"]),
+        ("TooLong", &[&format!("{:4094} 37", "1S2D*3T")]),
+    ] {
+        for text in lines {
+            assert_eq!(checked(true, text), outcome, "{text}");
+        }
+    }
+}
+
+/// A row in a random style, of which only the claim decides the verdict.
+fn random_row(game: Game, claim: &str, rng: &mut Rng) -> String {
+    let quotes = [("", ""), ("\"", "\""), ("'", "'"), ("`", "`"), ("“", "”")];
+    let typed =
+        game.throws.map(|throw| throw.to_string()).join(rng.choice(["", "", " ", ", "]).unwrap());
+    let label = rng.choice([None, Some("7"), Some("blue team"), Some("#")]).unwrap();
+    let remark = rng.choice([None, Some("ok"), Some("example 7"), Some("1S2D3T")]).unwrap();
+    let cells = [label, Some(&typed), Some(claim), remark].into_iter().flatten().map(|cell| {
+        let (open, close) = rng.choice(quotes).unwrap();
+        format!("{open}{cell}{close}")
+    });
+    let cells: Vec<_> = cells.collect();
+    let separator = rng.choice([" ", "   ", "\t", ",", ", ", ";", "|", " | ", " -> "]).unwrap();
+    let edge = rng.choice(["", separator]).unwrap();
+    format!("{edge}{}{edge}", cells.join(separator))
+}
+
+#[test]
+fn in_any_style_a_right_total_passes_and_a_wrong_one_fails() {
+    let mut rng = Rng::with_seed(1);
+    for game in Game::all().step_by(47) {
+        let total = evaluate(game);
+        let right = total.to_string().replace('-', rng.choice(["-", "−"]).unwrap())
+            + rng.choice(["", ".0", ".000"]).unwrap();
+        let wrong = rng.choice([(total + 1).to_string(), format!("{total}.5"), "None".into()]);
+        assert_checked("right", &[&random_row(game, &right, &mut rng)]);
+        let row = random_row(game, &wrong.unwrap(), &mut rng);
+        assert!(["wrong", "WordThenNumber"].contains(&&*checked(false, &row)), "{row}");
+    }
+}

@@ -1,0 +1,62 @@
+//! What may be a throw, however mistyped:
+//!
+//! - a digit before a lone letter, as in `1X`, `1ㄴ`, `1 X` and `1,S`, but not `1st`, `1차` or `1,A`;
+//! - a lone `S`, `D` or `T` before a digit, as in `T20`;
+//! - letters between digits, as in `1xx2`, but not in a number such as `1e2`.
+
+use std::iter;
+
+use nom::branch::alt;
+use nom::bytes::complete::{take_till, take_till1, take_while, take_while1};
+use nom::character::complete::{one_of, satisfy};
+use nom::combinator::{not, opt, recognize, value, verify};
+use nom::multi::many0_count;
+use nom::sequence::{preceded, terminated};
+use nom::{IResult, Parser};
+
+use super::marks::{
+    is_bonus, is_closer, is_key, is_key_or_undecoded, is_separator, is_space, may_precede_game,
+};
+
+pub type Parsed<'a, T> = IResult<&'a str, T, ()>;
+
+/// All that comes before the first thing that is throw-like.
+pub fn label(text: &str) -> Parsed<'_, &str> {
+    // Whole runs, so that a letter that starts one has no letter before it.
+    let run = alt((digits, take_while1(is_key), take_till1(|c: char| c.is_numeric() || is_key(c))));
+    recognize(many0_count(preceded(not(throw_like), run))).parse(text)
+}
+
+/// For each throw-like word, the text from its first throw on, and the text after the word.
+pub fn throw_like_words(mut text: &str) -> impl Iterator<Item = (&str, &str)> {
+    let ends_word = |c| may_precede_game(c) || is_closer(c);
+    iter::from_fn(move || {
+        let (from, _) = label(text).ok()?;
+        (text, _) = (throw_like, take_till(ends_word)).parse(from).ok()?;
+        Some((from, text))
+    })
+}
+
+/// Digits before a lone letter. Returns what parts them, and the letter.
+pub fn digits_and_letter(text: &str) -> Parsed<'_, (&str, char)> {
+    preceded(digits, lone_letter).parse(text)
+}
+
+fn throw_like(text: &str) -> Parsed<'_, ()> {
+    let digit = || satisfy(char::is_numeric);
+    let exponent = (satisfy(|c| matches!(c, 'e' | 'E')), opt(one_of("+-")), digit());
+    let lone_letter =
+        verify(lone_letter, |&(between, letter)| between.chars().all(is_space) || is_bonus(letter));
+    let letters_and_digit = (take_while1(is_key_or_undecoded), digit());
+    let after_digits = alt((value((), lone_letter), value((), letters_and_digit)));
+    let dartboard = (satisfy(|c| matches!(c, 'S' | 'D' | 'T')), digit());
+    alt((preceded((digits, not(exponent)), after_digits), value((), dartboard))).parse(text)
+}
+
+fn lone_letter(text: &str) -> Parsed<'_, (&str, char)> {
+    terminated((take_while(is_separator), satisfy(is_key)), not(satisfy(is_key))).parse(text)
+}
+
+fn digits(text: &str) -> Parsed<'_, &str> {
+    take_while1(char::is_numeric).parse(text)
+}

@@ -1,0 +1,144 @@
+//! Where the total is in a row.
+//!
+//! ```text
+//! gap   = (separator | closing quote or bracket | dash | arrow | "=" | ":" | "//" | "#")*
+//! total = quoted | word
+//! ```
+//!
+//! A minus that touches the total is its sign. Whatever splits the row's cells also ends the
+//! total; any other comma or space before more digits is part of it.
+
+use dartscore::{Game, evaluate};
+use nom::Parser;
+use nom::branch::alt;
+use nom::bytes::complete::{tag, take_till, take_while};
+use nom::character::complete::{char, satisfy};
+use nom::combinator::{not, peek, recognize, verify};
+use nom::multi::many0_count;
+use nom::sequence::{delimited, terminated};
+
+use super::marks::{DELIMITERS, HASHES, MINUSES, QUOTES, is_closer, is_separator, is_space};
+use super::number::{integer, is_number};
+use super::outcome::Doubt;
+use super::row::Parts;
+use super::throw_like::Parsed;
+
+pub struct Total<'a> {
+    /// A number, or else a word that is a wrong answer.
+    pub text: &'a str,
+    pub ignores_a_number: bool,
+}
+
+impl<'a> Total<'a> {
+    pub fn of(parts: &Parts<'a>) -> Result<Self, Doubt> {
+        if parts.after_further_games().any(is_followed_by_number) {
+            return Err(Doubt::SecondGame);
+        }
+        let (cell, gap) = gap(parts.rest).map_err(|_| Doubt::NoTotal)?;
+        let splitter = DELIMITERS.into_iter().find(|&delimiter| gap.contains(delimiter));
+        let splitter = splitter.or_else(|| gap.chars().find(|&c| is_space(c)));
+        let (remark, text) = alt((
+            quoted,
+            |cell| total_over_two_cells(cell, parts.game),
+            |cell| word(cell, splitter),
+        ))
+        .parse(cell)
+        .map_err(|_| Doubt::NoTotal)?;
+
+        if DELIMITERS.iter().any(|&delimiter| gap.matches(delimiter).count() > 1) {
+            return Err(Doubt::EmptyCell);
+        }
+        if !is_number(text) {
+            let rest_of_cell = remark.split(DELIMITERS).next().unwrap_or_default();
+            if words(text).skip(1).chain(words(rest_of_cell)).any(starts_with_digit) {
+                return Err(Doubt::WordThenNumber);
+            }
+            if !without_marks(text).starts_with(char::is_alphanumeric) {
+                return Err(Doubt::NoTotal);
+            }
+        }
+        if fits_only_if_hash_is_comment(parts, text) {
+            return Err(Doubt::DetachedHash);
+        }
+
+        let cells = remark.split(|c| Some(c) == splitter || DELIMITERS.contains(&c)).skip(1);
+        let mut cells = cells.map(|cell| cell.trim_matches(|c| is_space(c) || is_closer(c)));
+        Ok(Self { text, ignores_a_number: cells.any(is_number) })
+    }
+}
+
+/// Whether `rest`, which follows a game, starts with a gap and a number.
+pub fn is_followed_by_number(rest: &str) -> bool {
+    gap(rest).is_ok_and(|(cell, _)| {
+        without_marks(cell).split(|c: char| !c.is_alphanumeric()).next().is_some_and(is_number)
+    })
+}
+
+fn gap(text: &str) -> Parsed<'_, &str> {
+    let is_arrow = |c| matches!(c, '←'..='⇿' | '➔'..='➿' | '⟰'..='⟿');
+    let mark = satisfy(|c| {
+        is_separator(c)
+            || is_arrow(c)
+            || matches!(c, '=' | ':' | '＝' | '：' | '—' | ')' | ']' | '}')
+    });
+    let dash =
+        (satisfy(|c| MINUSES.contains(&c)), not(satisfy(|c| c.is_alphanumeric() || c == '.')));
+    let hash = (char('#'), not(satisfy(char::is_alphabetic)));
+    let piece =
+        alt((tag("->"), tag("=>"), tag("//"), recognize(mark), recognize(dash), recognize(hash)));
+    // Further on, a quote opens the total.
+    recognize((take_while(is_closer), many0_count(piece))).parse(text)
+}
+
+fn quoted(cell: &str) -> Parsed<'_, &str> {
+    let quote = || satisfy(|c| QUOTES.contains(&c));
+    // In `"37""5"` and `"1’000"`, the second quote closes nothing.
+    let closing = terminated(quote(), not(alt((quote(), satisfy(char::is_numeric)))));
+    delimited(quote(), take_till(|c| QUOTES.contains(&c)), closing)
+        .map(|inside: &str| inside.trim_start().trim_end_matches(is_separator))
+        .parse(cell)
+}
+
+fn word(cell: &str, splitter: Option<char>) -> Parsed<'_, &str> {
+    let comma = terminated(char(','), peek(satisfy(char::is_numeric)));
+    let space = terminated(satisfy(is_space), peek(group));
+    let joint = verify(alt((comma, space)), |&joint| Some(joint) != splitter);
+    recognize((take_till(is_separator), many0_count((joint, take_till(is_separator)))))
+        .map(|word: &str| word.trim_end_matches(is_closer))
+        .parse(cell)
+}
+
+/// `GAME,1,250` is two cells, unless the total is 1,250.
+fn total_over_two_cells(cell: &str, game: Game) -> Parsed<'_, &str> {
+    let cells = recognize((take_till(is_separator), char(','), group, take_till(is_separator)))
+        .map(|word: &str| word.trim_end_matches(is_closer));
+    verify(cells, |word| integer(word) == Some(evaluate(game))).parse(cell)
+}
+
+fn group(text: &str) -> Parsed<'_, &str> {
+    verify(take_while(char::is_numeric), |digits: &str| digits.chars().count() == 3).parse(text)
+}
+
+/// `1S2D3T # 32` is right if its `#` starts a comment, and wrong if that is a modifier.
+fn fits_only_if_hash_is_comment(parts: &Parts, total: &str) -> bool {
+    let mut plain = parts.game;
+    plain.throws[2].modifier = None;
+    parts.typed.strip_suffix(HASHES).is_some_and(|before| before.ends_with(is_separator))
+        && integer(total) == Some(evaluate(plain))
+        && evaluate(plain) != evaluate(parts.game)
+}
+
+/// `text` without the marks that may start a total, as in `-inf`, `#N/A` and `"37`.
+fn without_marks(text: &str) -> &str {
+    text.trim_start_matches(|c| {
+        matches!(c, '+' | '#') || MINUSES.contains(&c) || QUOTES.contains(&c)
+    })
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty())
+}
+
+fn starts_with_digit(word: &str) -> bool {
+    word.starts_with(char::is_numeric)
+}

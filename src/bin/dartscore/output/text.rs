@@ -1,0 +1,49 @@
+//! Users' text in a form that is safe to print, and counted nouns.
+
+use std::fmt::Write;
+
+/// Spells out whatever a terminal would hide or obey, as the library's reports do.
+pub fn escape(text: &str) -> String {
+    text.chars().fold(String::new(), |mut shown, c| {
+        let is_blank = matches!(c, '\u{115F}' | '\u{1160}' | '\u{3164}' | '\u{FFA0}' | '\u{2800}');
+        if matches!(c, ' '..='~') || (c.escape_debug().len() == 1 && !is_blank) {
+            shown.push(c);
+        } else {
+            let _ = write!(shown, "<U+{:04X}>", u32::from(c));
+        }
+        shown
+    })
+}
+
+/// The start of `text`, if it is too long to quote whole.
+pub fn excerpt(text: &str) -> String {
+    const MAX_CHARACTERS: usize = 100;
+    match text.char_indices().nth(MAX_CHARACTERS) {
+        Some((cut, _)) => format!("{}...", &text[..cut]),
+        None => text.into(),
+    }
+}
+
+/// "1 line" or "2 lines".
+pub fn count(number: u64, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_character_is_escaped_as_a_report_escapes_it() {
+        let text: String = ('\0'..=char::MAX).collect();
+        let report = dartscore::parse("").unwrap_err().report("").file(&text).to_string();
+        assert!(report.lines().nth(1) == Some(&format!("--> {}", escape(&text))));
+    }
+
+    #[test]
+    fn an_excerpt_counts_characters() {
+        let whole = "한".repeat(100);
+        assert_eq!(excerpt(&whole), whole);
+        assert_eq!(excerpt(&format!("{whole}글")), whole + "...");
+    }
+}

@@ -1,0 +1,38 @@
+//! Counts rows, and keeps the simplest wrong ones.
+
+use std::collections::BTreeMap;
+
+use dartscore::Game;
+
+use super::simplicity::Simplicity;
+
+const MAX_KEPT: usize = 10;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Place {
+    /// The index of the file among those that were given.
+    pub file: usize,
+    pub line: usize,
+}
+
+#[derive(Default)]
+pub struct Tally {
+    pub right: u64,
+    pub wrong: u64,
+    /// The place keeps repeated games apart.
+    kept: BTreeMap<(Simplicity, Place), (Game, String)>,
+}
+
+impl Tally {
+    pub fn add_wrong(&mut self, place: Place, game: Game, claim: &str) {
+        self.wrong += 1;
+        self.kept.insert((Simplicity::of(game), place), (game, claim.into()));
+        if self.kept.len() > MAX_KEPT {
+            self.kept.pop_last();
+        }
+    }
+
+    pub fn simplest(&self) -> impl Iterator<Item = (Place, Game, &str)> {
+        self.kept.iter().map(|(&(_, place), (game, claim))| (place, *game, claim.as_str()))
+    }
+}
