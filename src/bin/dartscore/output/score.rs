@@ -4,6 +4,10 @@ use std::io::{self, Write};
 
 use dartscore::{Game, evaluate};
 
+pub fn games(mut games: impl Iterator<Item = Game>, out: &mut impl Write) -> io::Result<()> {
+    games.try_for_each(|game| writeln!(out, "{game}"))
+}
+
 pub fn pair(game: Game, out: &mut impl Write) -> io::Result<()> {
     write!(out, "{game}\t")?;
     total(game, out)

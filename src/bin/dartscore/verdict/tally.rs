@@ -20,19 +20,19 @@ pub struct Tally {
     pub right: u64,
     pub wrong: u64,
     /// The place keeps repeated games apart.
-    kept: BTreeMap<(Simplicity, Place), (Game, String)>,
+    kept: BTreeMap<(Simplicity, Place), String>,
 }
 
 impl Tally {
     pub fn add_wrong(&mut self, place: Place, game: Game, claim: &str) {
         self.wrong += 1;
-        self.kept.insert((Simplicity::of(game), place), (game, claim.into()));
+        self.kept.insert((Simplicity::of(game), place), claim.into());
         if self.kept.len() > MAX_KEPT {
             self.kept.pop_last();
         }
     }
 
     pub fn simplest(&self) -> impl Iterator<Item = (Place, Game, &str)> {
-        self.kept.iter().map(|(&(_, place), (game, claim))| (place, *game, claim.as_str()))
+        self.kept.iter().map(|((key, place), claim)| (*place, key.game, claim.as_str()))
     }
 }
