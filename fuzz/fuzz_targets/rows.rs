@@ -4,7 +4,7 @@
 #[path = "../../src/bin/dartscore/input/mod.rs"]
 mod input;
 
-use std::io::Read;
+use std::io::{BufReader, Read};
 
 use dartscore::evaluate;
 
@@ -31,8 +31,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 
 /// The lines, found another way.
 fn split(bytes: &[u8]) -> Vec<Vec<u8>> {
-    let mut text = Vec::new();
-    decoded(bytes).read_to_end(&mut text).unwrap();
+    // `read_to_end` may offer less room than a character takes, and then loses the last one's end.
+    let text: Vec<u8> = BufReader::new(decoded(bytes)).bytes().map(Result::unwrap).collect();
     let ended_by_lf = text.split(|&byte| byte == b'\n');
     let lines = ended_by_lf
         .flat_map(|line| line.strip_suffix(b"\r").unwrap_or(line).split(|&byte| byte == b'\r'));
