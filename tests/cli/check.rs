@@ -51,11 +51,44 @@ fn a_solution_that_passes_the_examples_is_caught() {
     let run = run(&["check", "--all"], answers(Game::all(), wrong_solution));
     // 96 of the 99 throws are scored rightly, so 96^3 games are.
     assert!(run.out.starts_with("884736 right, 85563 wrong\n"), "{run:?}");
-    let listed = run.out.lines().filter_map(|line| line.split_once(": "));
-    let listed: Vec<_> = listed.map(|(_, claim)| claim).collect();
+    let [rows, groups, working] = run.out.split("\n\n").collect::<Vec<_>>()[..] else {
+        panic!("{run:?}");
+    };
+    let listed: Vec<_> = rows.lines().filter_map(|line| Some(line.split_once(": ")?.1)).collect();
     assert_eq!((run.code, listed.len()), (1, 10));
     assert_eq!(listed[0], "0S0S10S# is -10, not 10");
     assert_eq!(listed[9], "10D#0S0S is -100, not 100");
+    assert_eq!(groups, "85563 of 85563 games with a # on a 10 are wrong: 0S0S10S# is -10, not 10");
+    assert!(working.starts_with("0S0S10S#\n"));
+}
+
+#[test]
+fn later_groups_and_the_remainder_are_of_other_games() {
+    let solution = |game: Game| match game.to_string().as_str() {
+        "2S3S4S" | "5S3S4S" => 0,
+        text if text.starts_with('0') && text.contains('T') => 7777,
+        _ => wrong_solution(game),
+    };
+    let out = run(&["check", "--all"], answers(Game::all(), solution)).out;
+    let groups = "
+
+85563 of 85563 games with a # on a 10 are wrong: 0S0S10S# is -10, not 10
+58368 of 58368 other games with a 0 first and a T are wrong: 0S0S0T is 0, not 7777
+2 other games are wrong: 2S3S4S is 9, not 0
+
+";
+    assert!(out.contains(groups), "{out}");
+}
+
+#[test]
+fn a_handful_of_answers_get_the_last_line_only() {
+    for (rows, line) in [
+        ("10S1S0S 12\n10S1S0S 13\n1S2D*3T 37\n", "\n1 game is wrong: 10S1S0S is 11, not 12\n"),
+        ("10S1S0S 12\n1S2D*3T x\x07\n", "\n2 games are wrong: 1S2D*3T is 37, not x<U+0007>\n"),
+    ] {
+        let out = run(&["check", "--all"], rows).out;
+        assert!(out.contains(line) && !out.contains(" with "), "{out}");
+    }
 }
 
 #[test]

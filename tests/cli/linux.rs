@@ -6,6 +6,7 @@ use std::io::{Read, Write};
 use std::os::unix::ffi::OsStrExt;
 use std::process::{Child, Stdio};
 
+use dartscore::Game;
 use rustix::pty::{OpenptFlags, ioctl_tiocgptpeer, openpt, unlockpt};
 
 use crate::{Run, command, feed};
@@ -101,6 +102,18 @@ fn memory_stays_under_8_mb() {
         assert!(peak_kb < 8_000, "{peak_kb} kB for {piece:?}");
         Run::of(child).gives(code, "");
     }
+}
+
+#[test]
+fn the_groups_take_under_16_mb_however_long_the_claims_are() {
+    let child = command(&["check", "--all"]).spawn().unwrap();
+    let claim = "𝐱".repeat(1000);
+    for game in Game::all().step_by(29) {
+        child.stdin.as_ref().unwrap().write_all(format!("{game} {claim}\n").as_bytes()).unwrap();
+    }
+    let peak_kb = account(&child, "status", "VmHWM:");
+    assert!(peak_kb < 16_000, "{peak_kb} kB");
+    assert!(Run::of(child).out.starts_with("0 right, 33459 wrong\n"));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! `dartscore list`.
+//! `dartscore list` and `dartscore sample`.
 
 use crate::run;
 
@@ -19,4 +19,23 @@ fn each_game_comes_once_simplest_first() {
 
     let key = run(&["--strict", "--pairs"], list.out);
     run(&["check", "--all", "--strict"], key.out).gives(0, "970299 right, 0 wrong\n").says_only("");
+}
+
+#[test]
+fn a_sample_is_the_same_everywhere_and_the_start_of_a_larger_one() {
+    let [one, default, largest] =
+        [&["sample", "1"][..], &["sample"], &["sample", "1000"]].map(|args| run(args, "").out);
+    assert_eq!([&one, &default, &largest].map(|games| games.lines().count()), [1, 20, 1000]);
+    assert!(default.starts_with(&one) && largest.starts_with(&default));
+    assert!(default.starts_with("10T#10T#7D#\n") && default.ends_with("\n0S*1S#1D#\n"));
+
+    let key = run(&["--strict", "--pairs"], default);
+    run(&["check", "--strict"], key.out).gives(0, "20 right, 0 wrong\n");
+}
+
+#[test]
+fn a_count_out_of_range_points_to_the_list() {
+    for count in ["0", "-1", "1001", "99999999999999999999", "all"] {
+        run(&["sample", count], "").gives(2, "").says("1 to 1000; `dartscore list`");
+    }
 }

@@ -88,6 +88,17 @@ Simplest means fewest characters, then smallest sum of points, then smallest
 sum of powers, then byte order.")]
     List,
 
+    /// Print a few games that catch most mistakes
+    #[command(after_help = "\
+The games are chosen to cover combinations of points, bonuses and modifiers.
+They are the same on every run, and a smaller sample is the start of a larger.
+For a test set with answers: dartscore sample | dartscore --pairs")]
+    Sample {
+        /// How many games, from 1 to 1000
+        #[arg(default_value_t = 20, value_parser = sample_count, allow_negative_numbers = true)]
+        count: usize,
+    },
+
     /// Check rows of a game and its claimed total
     #[command(after_help = format!("{ROWS}\n\n{EXIT_CODES}"))]
     Check {
@@ -95,7 +106,7 @@ sum of powers, then byte order.")]
         #[arg(value_name = "FILE")]
         files: Vec<PathBuf>,
 
-        /// Also demand an answer for every game
+        /// Also demand an answer for every game, and say what the wrong games have in common
         #[arg(long)]
         all: bool,
 
@@ -131,6 +142,11 @@ impl Args {
         }
         Ok(args)
     }
+}
+
+fn sample_count(text: &str) -> Result<usize, &'static str> {
+    let count = text.parse().ok().filter(|count| (1..=1000).contains(count));
+    count.ok_or("give a number from 1 to 1000; `dartscore list` prints every game")
 }
 
 /// The command that clap would suggest for `argument`, if it could not be a game.

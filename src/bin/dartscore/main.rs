@@ -10,7 +10,7 @@ use std::io;
 use std::process::ExitCode;
 
 use crate::args::{Args, Command};
-use crate::commands::{check, list, score};
+use crate::commands::{check, list, sample, score};
 use crate::output::console::Console;
 
 fn main() -> ExitCode {
@@ -25,6 +25,7 @@ fn main() -> ExitCode {
 fn run(args: Args, console: &mut Console) -> io::Result<()> {
     match args.command {
         Some(Command::List) => list::run(&mut console.out),
+        Some(Command::Sample { count }) => sample::run(count, &mut console.out),
         Some(Command::Check { files, all, strict }) => check::run(&files, all, strict, console),
         None if args.games.is_empty() => score::files(&args.files, args.scoring, console),
         None => score::arguments(&args.games, args.scoring, console),

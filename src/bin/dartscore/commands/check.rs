@@ -1,6 +1,6 @@
 //! `dartscore check`: compares claimed totals with the right ones.
 
-use std::io;
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use dartscore::evaluate;
@@ -8,29 +8,32 @@ use dartscore::evaluate;
 use super::files;
 use crate::input::reader::Reader;
 use crate::output::console::{Console, Status};
+use crate::output::text::excerpt;
 use crate::output::verdict;
-use crate::verdict::coverage::Coverage;
+use crate::verdict::census::Census;
 use crate::verdict::tally::{Place, Tally};
 
 pub fn run(files: &[PathBuf], all: bool, strict: bool, console: &mut Console) -> io::Result<()> {
     let mut tally = Tally::default();
-    let mut coverage = all.then(Coverage::new);
+    let mut census = all.then(Census::new);
     let unreadable = files::read(files, strict, Reader::claim, console, |file, line, row, _| {
+        let mut mistake = None;
         if row.claim.total == Some(evaluate(row.game)) {
             tally.right += 1;
         } else {
             let claim = &line.text()[row.claim.span];
             tally.add_wrong(Place { file, line: line.number }, row.game, claim);
+            mistake = Some(excerpt(claim));
         }
-        if let Some(coverage) = &mut coverage {
-            coverage.add(row.game);
+        if let Some(census) = &mut census {
+            census.add(row.game, mistake);
         }
         Ok(())
     })?;
     let Some(unreadable) = unreadable else { return Ok(()) };
 
     // The status comes before any output, so that a closed pipe cannot change it.
-    let missing = coverage.as_ref().and_then(Coverage::missing);
+    let missing = census.as_ref().and_then(Census::missing);
     if tally.wrong > 0 || missing.is_some() {
         console.raise(Status::Bad);
     }
@@ -38,6 +41,10 @@ pub fn run(files: &[PathBuf], all: bool, strict: bool, console: &mut Console) ->
     let out = &mut console.out;
     verdict::counts(tally.right, tally.wrong, unreadable, out)?;
     verdict::rows(&tally, &files.iter().map(|file| files::name(file)).collect::<Vec<_>>(), out)?;
+    if let Some(census) = census.filter(|_| tally.wrong > 0) {
+        writeln!(out)?;
+        verdict::groups(&census, out)?;
+    }
     if let Some((_, simplest, _)) = tally.simplest().next() {
         verdict::working(simplest, out)?;
     }

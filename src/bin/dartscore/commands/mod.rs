@@ -3,4 +3,5 @@
 pub mod check;
 mod files;
 pub mod list;
+pub mod sample;
 pub mod score;

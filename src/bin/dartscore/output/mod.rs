@@ -4,5 +4,5 @@ pub mod console;
 pub mod explain;
 pub mod log;
 pub mod score;
-mod text;
+pub mod text;
 pub mod verdict;

@@ -19,7 +19,7 @@ pub fn escape(text: &str) -> String {
 pub fn excerpt(text: &str) -> String {
     const MAX_CHARACTERS: usize = 100;
     match text.char_indices().nth(MAX_CHARACTERS) {
-        Some((cut, _)) => format!("{}...", &text[..cut]),
+        Some((cut, _)) => [&text[..cut], "..."].concat(),
         None => text.into(),
     }
 }

@@ -6,6 +6,8 @@ use dartscore::{Game, evaluate};
 
 use super::explain::explain;
 use super::text::{count, escape};
+use crate::verdict::census::Census;
+use crate::verdict::groups::Counts;
 use crate::verdict::tally::Tally;
 
 pub fn counts(right: u64, wrong: u64, unreadable: u64, out: &mut impl Write) -> io::Result<()> {
@@ -24,6 +26,21 @@ pub fn rows(tally: &Tally, files: &[String], out: &mut impl Write) -> io::Result
             _ => write!(out, "{}:{}: ", escape(&files[place.file]), place.line)?,
         }
         mistake(game, claim, out)?;
+    }
+    Ok(())
+}
+
+pub fn groups(census: &Census<String>, out: &mut impl Write) -> io::Result<()> {
+    let mut other = "";
+    for (group, simplest, claim) in census.groups() {
+        let Counts { games, wrong } = group.counts;
+        match group.name.words().join(" and ").as_str() {
+            "" if wrong == 1 => write!(out, "1 {other}game is wrong: ")?,
+            "" => write!(out, "{wrong} {other}games are wrong: ")?,
+            name => write!(out, "{wrong} of {games} {other}games with {name} are wrong: ")?,
+        }
+        mistake(simplest, claim, out)?;
+        other = "other ";
     }
     Ok(())
 }

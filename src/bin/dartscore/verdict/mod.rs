@@ -1,5 +1,10 @@
-//! From answers to counts and the simplest game.
+//! From answers to counts, groups and the simplest game; and the games worth asking about.
 
-pub mod coverage;
+pub mod census;
+pub mod groups;
+pub mod sample;
 pub mod simplicity;
 pub mod tally;
+#[cfg(test)]
+mod tests;
+mod traits;

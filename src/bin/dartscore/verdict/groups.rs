@@ -1,0 +1,79 @@
+//! What the wrong games have in common.
+//!
+//! The trait, or pair of traits, that best tells wrong games from right ones names a group. Its
+//! games are set aside, and the next group is sought among the rest.
+
+use std::collections::HashMap;
+
+use super::traits::Traits;
+
+const MAX_NAMED: usize = 3;
+const MIN_WRONG: u32 = 20;
+/// Five standard deviations, so that chance earns none of the few hundred names.
+const MIN_FIT: f64 = 25.0;
+/// A second trait must improve the fit by more than a little.
+const PAIR_DISCOUNT: f64 = 0.93;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Counts {
+    pub games: u32,
+    pub wrong: u32,
+}
+
+pub struct Group {
+    /// What its games have. The remainder has no name.
+    pub name: Traits,
+    pub counts: Counts,
+}
+
+/// The named groups, and then the remainder. No game is in two.
+pub fn groups(mut left: HashMap<Traits, Counts>) -> Vec<Group> {
+    let mut groups = Vec::new();
+    while groups.len() < MAX_NAMED
+        && let Some(group) = best_group(&left)
+    {
+        left.retain(|traits, _| !traits.contains(group.name));
+        groups.push(group);
+    }
+    groups.push(Group::within(&left, Traits::NONE));
+    groups
+}
+
+fn best_group(left: &HashMap<Traits, Counts>) -> Option<Group> {
+    let all = Group::within(left, Traits::NONE).counts;
+    let groups = Traits::names().map(|name| Group::within(left, name));
+    let earned = groups.filter_map(|group| Some((group.fit(all)?, group)));
+    // `min_by` keeps the first of equals, where `max_by` would keep the last.
+    earned.min_by(|(a, _), (b, _)| b.total_cmp(a)).map(|(_, group)| group)
+}
+
+impl Group {
+    fn within(left: &HashMap<Traits, Counts>, name: Traits) -> Self {
+        let mut counts = Counts::default();
+        for (_, more) in left.iter().filter(|(traits, _)| traits.contains(name)) {
+            counts.games += more.games;
+            counts.wrong += more.wrong;
+        }
+        Self { name, counts }
+    }
+
+    /// Pearson's chi-square for being in the group and being wrong, if the name is earned.
+    fn fit(&self, all: Counts) -> Option<f64> {
+        let inside = self.counts;
+        let outside = Counts { games: all.games - inside.games, wrong: all.wrong - inside.wrong };
+        if inside.wrong < MIN_WRONG || outside.games == 0 || inside.rate() < 2.0 * outside.rate() {
+            return None;
+        }
+        let variance = all.rate() * (1.0 - all.rate());
+        let sizes = 1.0 / f64::from(inside.games) + 1.0 / f64::from(outside.games);
+        let fit = (inside.rate() - outside.rate()).powi(2) / (variance * sizes);
+        let is_pair = self.name.words().len() > 1;
+        (fit >= MIN_FIT).then_some(if is_pair { fit * PAIR_DISCOUNT } else { fit })
+    }
+}
+
+impl Counts {
+    fn rate(self) -> f64 {
+        f64::from(self.wrong) / f64::from(self.games)
+    }
+}

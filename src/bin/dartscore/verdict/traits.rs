@@ -1,0 +1,139 @@
+//! What a game can have, in the words that name a group. A new trait is one more line.
+
+use dartscore::Bonus::{self, Double, Triple};
+use dartscore::Modifier::{self, Acha, Star};
+use dartscore::{Game, breakdown, evaluate};
+
+/// Words that follow "games with", and their test.
+type Trait = (&'static str, fn(&Facts) -> bool);
+
+/// Where two traits fit equally well, the earlier one names the group.
+const TRAITS: &[Trait] = &[
+    ("a 10", |g| g.points.contains(&10)),
+    ("a 10 first", |g| g.points[0] == 10),
+    ("two 10s", |g| twice(g.points.map(|points| points == 10))),
+    ("a modifier on a 10", |g| any(|at| g.points[at] == 10 && g.modifiers[at].is_some())),
+    ("a * on a 10", |g| any(|at| g.points[at] == 10 && g.modifiers[at] == Some(Star))),
+    ("a # on a 10", |g| any(|at| g.points[at] == 10 && g.modifiers[at] == Some(Acha))),
+    ("a modifier after a 10", |g| {
+        any(|at| g.points[..at].contains(&10) && g.modifiers[at].is_some())
+    }),
+    ("a 0", |g| g.points.contains(&0)),
+    ("a 0 first", |g| g.points[0] == 0),
+    ("a 1 and then a 0", |g| in_turn(g.points, 1, 0)),
+    ("a 9", |g| g.points.contains(&9)),
+    ("a *", |g| g.modifiers.contains(&Some(Star))),
+    ("a #", |g| g.modifiers.contains(&Some(Acha))),
+    ("a * on throw 1", |g| g.modifiers[0] == Some(Star)),
+    ("a * on throw 2", |g| g.modifiers[1] == Some(Star)),
+    ("a * on throw 3", |g| g.modifiers[2] == Some(Star)),
+    ("a # on throw 1", |g| g.modifiers[0] == Some(Acha)),
+    ("a # on throw 2", |g| g.modifiers[1] == Some(Acha)),
+    ("a # on throw 3", |g| g.modifiers[2] == Some(Acha)),
+    ("no modifier on throw 3", |g| g.modifiers[2].is_none()),
+    ("a * after a *", |g| in_turn(g.modifiers, Some(Star), Some(Star))),
+    ("a * after a #", |g| in_turn(g.modifiers, Some(Acha), Some(Star))),
+    ("two modifiers", |g| twice(g.modifiers.map(|modifier| modifier.is_some()))),
+    ("two #s", |g| twice(g.modifiers.map(|modifier| modifier == Some(Acha)))),
+    ("a D", |g| g.bonuses.contains(&Double)),
+    ("a T", |g| g.bonuses.contains(&Triple)),
+    ("repeated points", |g| repeats(g.points)),
+    ("two throws of equal worth", |g| repeats(g.worths)),
+    ("a negative total", |g| g.total < 0),
+];
+
+/// A set of traits, with a bit for each.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Traits(u64);
+
+impl Traits {
+    pub const NONE: Self = Self(0);
+
+    pub fn of(game: Game) -> Self {
+        let facts = Facts::of(game);
+        Self(TRAITS.iter().rev().fold(0, |bits, (_, test)| bits * 2 + u64::from(test(&facts))))
+    }
+
+    /// Each trait alone, and each pair.
+    pub fn names() -> impl Iterator<Item = Self> {
+        (0..TRAITS.len()).flat_map(|one| (0..=one).map(move |other| Self(1 << one | 1 << other)))
+    }
+
+    pub fn contains(self, other: Self) -> bool {
+        self.0 & other.0 == other.0
+    }
+
+    pub fn words(self) -> Vec<&'static str> {
+        let members = TRAITS.iter().enumerate().filter(|(bit, _)| self.contains(Self(1 << bit)));
+        members.map(|(_, &(words, _))| words).collect()
+    }
+}
+
+/// A game, column by column.
+struct Facts {
+    points: [u8; 3],
+    bonuses: [Bonus; 3],
+    modifiers: [Option<Modifier>; 3],
+    /// Before any modifier.
+    worths: [i32; 3],
+    total: i32,
+}
+
+impl Facts {
+    fn of(game: Game) -> Self {
+        Self {
+            points: game.throws.map(|throw| throw.points.get()),
+            bonuses: game.throws.map(|throw| throw.bonus),
+            modifiers: game.throws.map(|throw| throw.modifier),
+            worths: breakdown(game).map(|throw| throw.base),
+            total: evaluate(game),
+        }
+    }
+}
+
+fn any(holds_at: impl Fn(usize) -> bool) -> bool {
+    (0..3).any(holds_at)
+}
+
+fn twice(holds: [bool; 3]) -> bool {
+    holds.into_iter().filter(|&holds| holds).count() >= 2
+}
+
+fn in_turn<T: Copy + Eq>([a, b, c]: [T; 3], earlier: T, later: T) -> bool {
+    [(a, b), (b, c)].contains(&(earlier, later))
+}
+
+fn repeats<T: Copy + Eq>([a, b, c]: [T; 3]) -> bool {
+    a == b || b == c || a == c
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_game_has_the_traits_that_describe_it() {
+        for (game, words) in [
+            ("2S3S4S", "no modifier on throw 3"),
+            (
+                "0S1S10S*",
+                "a 10; a modifier on a 10; a * on a 10; a 0; a 0 first; a *; a * on throw 3",
+            ),
+            (
+                "10S#1T0S#",
+                "a 10; a 10 first; a modifier on a 10; a # on a 10; a modifier after a 10; a 0; a 1 and then a 0; a #; a # on throw 1; a # on throw 3; two modifiers; two #s; a T; a negative total",
+            ),
+            (
+                "9S*3D*0S",
+                "a 0; a 9; a *; a * on throw 1; a * on throw 2; no modifier on throw 3; a * after a *; two modifiers; a D; two throws of equal worth",
+            ),
+            (
+                "10S*2S#10D*",
+                "a 10; a 10 first; two 10s; a modifier on a 10; a * on a 10; a modifier after a 10; a *; a #; a * on throw 1; a * on throw 3; a # on throw 2; a * after a #; two modifiers; a D; repeated points",
+            ),
+            ("2S3S5S#", "a #; a # on throw 3"),
+        ] {
+            assert_eq!(Traits::of(game.parse().unwrap()).words().join("; "), words);
+        }
+    }
+}
