@@ -12,7 +12,7 @@ use rustix::pty::{OpenptFlags, ioctl_tiocgptpeer, openpt, unlockpt};
 use crate::{Run, command, feed};
 
 /// The screen to read from, and the terminal to give to the command.
-fn terminal() -> (File, File) {
+pub fn terminal() -> (File, File) {
     let flags = OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC;
     let screen = openpt(flags).unwrap();
     unlockpt(&screen).unwrap();
@@ -84,7 +84,7 @@ fn stream(args: &[&str], piece: &str, times: usize) -> Child {
     child
 }
 
-fn account(child: &Child, file: &str, key: &str) -> u64 {
+pub fn account(child: &Child, file: &str, key: &str) -> u64 {
     let text = fs::read_to_string(format!("/proc/{}/{file}", child.id())).unwrap();
     let (_, value) = text.split_once(key).unwrap();
     value.split_whitespace().next().unwrap().parse().unwrap()

@@ -3,6 +3,7 @@
 use std::ffi::{OsStr, OsString};
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{CommandFactory, Parser, Subcommand};
@@ -38,6 +39,22 @@ Lines with no letter or digit are skipped, and so are headings before a file's
 first game, unless they look like throws. Scoring reads the same rows, but takes
 a game only if it is the line's only one and fills its cell, list marks aside.
 Files are UTF-8, or UTF-16 with a byte-order mark, in lines of up to 4096 bytes.";
+
+const SOLUTIONS: &str = "\
+The file runs with your own rights, in no sandbox: test only code that you trust.
+
+It needs python3 (python on Windows), node, javac and java, or c++ on the PATH.
+`solution` takes a game as a string, and only a number is an answer. What it
+prints is shown for the simplest wrong game alone. Top-level code runs once in
+each process, in a temporary folder and with no input; no `main` is called.
+
+Each game that is blamed runs again in a process of its own. If that changes the
+outcome, the solution keeps state, and is judged on a sample of 100 instead.
+
+Exit codes:
+  0  right on every game
+  1  a wrong answer, a hang, a crash, an exit, or state between calls
+  2  the file could not be run";
 
 const EXIT_CODES: &str = "\
 Exit codes:
@@ -82,6 +99,17 @@ pub struct Scoring {
 
 #[derive(Subcommand)]
 pub enum Command {
+    /// Run a solution in Python, JavaScript, Java or C++ on every game
+    #[command(after_help = SOLUTIONS)]
+    Test {
+        /// A .py, .js, .java or .cpp file with a function named `solution`
+        file: PathBuf,
+
+        /// How long one game may take; starting up gets longer
+        #[arg(long, value_name = "SECONDS", default_value = "3", value_parser = seconds)]
+        timeout: Duration,
+    },
+
     /// Print every game once, simplest first
     #[command(after_help = "\
 Simplest means fewest characters, then smallest sum of points, then smallest
@@ -142,6 +170,11 @@ impl Args {
         }
         Ok(args)
     }
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero()).ok_or("give a number of seconds above 0")
 }
 
 fn sample_count(text: &str) -> Result<usize, &'static str> {

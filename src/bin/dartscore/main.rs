@@ -4,13 +4,14 @@ mod args;
 mod commands;
 mod input;
 mod output;
+mod solution;
 mod verdict;
 
 use std::io;
 use std::process::ExitCode;
 
 use crate::args::{Args, Command};
-use crate::commands::{check, list, sample, score};
+use crate::commands::{check, list, sample, score, test};
 use crate::output::console::Console;
 
 fn main() -> ExitCode {
@@ -24,6 +25,7 @@ fn main() -> ExitCode {
 
 fn run(args: Args, console: &mut Console) -> io::Result<()> {
     match args.command {
+        Some(Command::Test { file, timeout }) => test::run(&file, timeout, console),
         Some(Command::List) => list::run(&mut console.out),
         Some(Command::Sample { count }) => sample::run(count, &mut console.out),
         Some(Command::Check { files, all, strict }) => check::run(&files, all, strict, console),

@@ -43,7 +43,7 @@ pub fn run(files: &[PathBuf], all: bool, strict: bool, console: &mut Console) ->
     verdict::rows(&tally, &files.iter().map(|file| files::name(file)).collect::<Vec<_>>(), out)?;
     if let Some(census) = census.filter(|_| tally.wrong > 0) {
         writeln!(out)?;
-        verdict::groups(&census, out)?;
+        verdict::groups(census.groups(), out)?;
     }
     if let Some((_, simplest, _)) = tally.simplest().next() {
         verdict::working(simplest, out)?;

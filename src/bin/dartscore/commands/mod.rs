@@ -5,3 +5,4 @@ mod files;
 pub mod list;
 pub mod sample;
 pub mod score;
+pub mod test;

@@ -17,6 +17,8 @@ pub enum Status {
     Bad = 1,
     /// The command could not do what was asked.
     Trouble = 2,
+    /// What a shell gives for Ctrl-C.
+    Interrupted = 130,
 }
 
 /// Its methods fail only if standard output does.

@@ -5,4 +5,5 @@ pub mod explain;
 pub mod log;
 pub mod score;
 pub mod text;
+pub mod trial;
 pub mod verdict;

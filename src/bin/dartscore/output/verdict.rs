@@ -6,8 +6,7 @@ use dartscore::{Game, evaluate};
 
 use super::explain::explain;
 use super::text::{count, escape};
-use crate::verdict::census::Census;
-use crate::verdict::groups::Counts;
+use crate::verdict::groups::{Counts, Group};
 use crate::verdict::tally::Tally;
 
 pub fn counts(right: u64, wrong: u64, unreadable: u64, out: &mut impl Write) -> io::Result<()> {
@@ -30,9 +29,13 @@ pub fn rows(tally: &Tally, files: &[String], out: &mut impl Write) -> io::Result
     Ok(())
 }
 
-pub fn groups(census: &Census<String>, out: &mut impl Write) -> io::Result<()> {
+/// Each group comes with its simplest game, and the answer to that.
+pub fn groups<'a>(
+    groups: impl Iterator<Item = (Group, Game, &'a String)>,
+    out: &mut impl Write,
+) -> io::Result<()> {
     let mut other = "";
-    for (group, simplest, claim) in census.groups() {
+    for (group, simplest, claim) in groups {
         let Counts { games, wrong } = group.counts;
         match group.name.words().join(" and ").as_str() {
             "" if wrong == 1 => write!(out, "1 {other}game is wrong: ")?,

@@ -20,6 +20,7 @@ pub struct Counts {
     pub wrong: u32,
 }
 
+#[derive(Clone, Copy)]
 pub struct Group {
     /// What its games have. The remainder has no name.
     pub name: Traits,

@@ -8,3 +8,4 @@ pub mod tally;
 #[cfg(test)]
 mod tests;
 mod traits;
+pub mod trial;

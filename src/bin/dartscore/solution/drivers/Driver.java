@@ -1,0 +1,68 @@
+package dartscore;
+
+import java.io.*;
+import java.lang.reflect.*;
+import java.nio.file.*;
+import java.util.*;
+
+/** Runs a Java solution. `run.rs` gives the protocol. */
+class Driver {
+    static OutputStream answers;
+
+    public static void main(String[] mode) throws Exception {
+        answers = new FileOutputStream(mode[0] + ".answers", true);
+        Method solution = null;
+        try { solution = load(); }
+        catch (ExceptionInInitializerError error) { say("failed " + describe(error.getCause())); }
+        System.out.print('\u001e');
+        say(solution == null ? "missing" : "ready");
+        if (solution == null) return;
+
+        boolean isStatic = Modifier.isStatic(solution.getModifiers());
+        for (String game : Files.readAllLines(Paths.get(mode[0] + ".games"))) {
+            try {
+                Object owner = isStatic ? null : create(solution.getDeclaringClass());
+                Object answer = solution.invoke(owner, game);
+                if (answer instanceof Number) say("number " + answer);
+                else if (answer == null) say("value null");
+                else say("value \"" + answer + "\" (" + answer.getClass().getSimpleName() + ")");
+            } catch (InvocationTargetException error) { say("raised " + describe(error.getCause())); }
+        }
+    }
+
+    /** Any class may hold the method, but one that is named `Solution` comes first. */
+    static Method load() throws Exception {
+        Method found = null;
+        for (Object file : Files.walk(Paths.get("classes")).filter(Files::isRegularFile).sorted().toArray()) {
+            String name = file.toString().replaceAll("^classes.|.class$", "").replace(File.separatorChar, '.');
+            Class<?> type = ClassLoader.getSystemClassLoader().loadClass(name);
+            if (found != null && !type.getSimpleName().equals("Solution")) continue;
+            try { (found = type.getDeclaredMethod("solution", String.class)).setAccessible(true); }
+            catch (NoSuchMethodException inAnotherClass) {}
+        }
+        if (found != null) Class.forName(found.getDeclaringClass().getName()); // Runs its static code.
+        return found;
+    }
+
+    /** An inner class is made from an instance of its outer one. */
+    static Object create(Class<?> type) throws Exception {
+        Class<?> outer = Modifier.isStatic(type.getModifiers()) ? null : type.getEnclosingClass();
+        Constructor<?> make = outer == null ? type.getDeclaredConstructor() : type.getDeclaredConstructor(outer);
+        make.setAccessible(true);
+        return outer == null ? make.newInstance() : make.newInstance(create(outer));
+    }
+
+    static String describe(Throwable error) {
+        String place = Arrays.stream(error.getStackTrace())
+            .filter(frame -> "dartscore_input.java".equals(frame.getFileName()))
+            .map(frame -> " on line " + frame.getLineNumber()).findFirst().orElse("");
+        String message = error.getMessage() == null ? "" : ": " + error.getMessage();
+        return error.getClass().getSimpleName() + place + message;
+    }
+
+    static void say(String line) throws IOException {
+        System.out.flush();
+        String cut = line.substring(0, Math.min(line.length(), 300));
+        answers.write((cut.replace('\n', ' ') + "\n").getBytes("UTF-8"));
+    }
+}
