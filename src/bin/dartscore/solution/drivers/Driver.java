@@ -26,28 +26,35 @@ class Driver {
                 if (answer instanceof Number) say("number " + answer);
                 else if (answer == null) say("value null");
                 else say("value \"" + answer + "\" (" + answer.getClass().getSimpleName() + ")");
-            } catch (InvocationTargetException error) { say("raised " + describe(error.getCause())); }
+            } catch (InvocationTargetException error) {
+                say("raised " + describe(error.getCause()));
+            }
         }
     }
 
     /** Any class may hold the method, but one that is named `Solution` comes first. */
     static Method load() throws Exception {
         Method found = null;
-        for (Object file : Files.walk(Paths.get("classes")).filter(Files::isRegularFile).sorted().toArray()) {
-            String name = file.toString().replaceAll("^classes.|.class$", "").replace(File.separatorChar, '.');
+        Object[] files = Files.walk(Paths.get("classes")).filter(Files::isRegularFile).toArray();
+        Arrays.sort(files);
+        for (Object file : files) {
+            String path = file.toString().replaceAll("^classes.|.class$", "");
+            String name = path.replace(File.separatorChar, '.');
             Class<?> type = ClassLoader.getSystemClassLoader().loadClass(name);
             if (found != null && !type.getSimpleName().equals("Solution")) continue;
             try { (found = type.getDeclaredMethod("solution", String.class)).setAccessible(true); }
             catch (NoSuchMethodException inAnotherClass) {}
         }
-        if (found != null) Class.forName(found.getDeclaringClass().getName()); // Runs its static code.
+        // This runs its static code.
+        if (found != null) Class.forName(found.getDeclaringClass().getName());
         return found;
     }
 
     /** An inner class is made from an instance of its outer one. */
     static Object create(Class<?> type) throws Exception {
         Class<?> outer = Modifier.isStatic(type.getModifiers()) ? null : type.getEnclosingClass();
-        Constructor<?> make = outer == null ? type.getDeclaredConstructor() : type.getDeclaredConstructor(outer);
+        Constructor<?> make =
+            outer == null ? type.getDeclaredConstructor() : type.getDeclaredConstructor(outer);
         make.setAccessible(true);
         return outer == null ? make.newInstance() : make.newInstance(create(outer));
     }
