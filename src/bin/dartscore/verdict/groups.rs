@@ -78,3 +78,28 @@ impl Counts {
         f64::from(self.wrong) / f64::from(self.games)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_is_earned_by_count_rate_and_chi_square() {
+        // Wrong and right games inside are a and b, and outside c and d. The textbook has
+        // chi-square as n(ad - bc)^2 / ((a + b)(c + d)(a + c)(b + d)).
+        for (traits, [a, b, c, d], expected) in [
+            (1, [400, 600, 600, 2400], Some(160.0)),
+            (2, [400, 600, 600, 2400], Some(149.0)), // discounted
+            (1, [399, 601, 600, 2400], None),        // under twice the rate
+            (1, [40, 60, 60, 240], None),            // chi-square is 16
+            (1, [20, 0, 0, 100], Some(120.0)),
+            (1, [19, 0, 0, 100], None),
+            (1, [400, 600, 0, 0], None),
+        ] {
+            let name = Traits::names().find(|name| name.words().len() == traits).unwrap();
+            let group = Group { name, counts: Counts { games: a + b, wrong: a } };
+            let fit = group.fit(Counts { games: a + b + c + d, wrong: a + c });
+            assert_eq!(fit.map(f64::round), expected, "{a} {b} {c} {d}");
+        }
+    }
+}
