@@ -31,13 +31,13 @@ fn run_examples(select: fn(&str) -> bool) -> usize {
 
 #[test]
 fn the_examples_are_real() {
-    assert_eq!(run_examples(|command| !command.ends_with(".py")), 2);
+    assert_eq!(run_examples(|command| !command.contains("solution.py")), 2);
 }
 
 #[test]
 #[ignore = "needs python3"]
 fn the_test_of_a_solution_is_real() {
-    assert_eq!(run_examples(|command| command.ends_with(".py")), 1);
+    assert_eq!(run_examples(|command| command.contains("solution.py")), 1);
 }
 
 #[test]
