@@ -58,7 +58,8 @@ impl Run {
 fn command<S: AsRef<OsStr>>(args: &[S]) -> Command {
     let mut command = Command::new(BINARY);
     command.args(args).env("TERM", "xterm");
-    for setting in ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE"] {
+    // Each of these has a say in colour.
+    for setting in ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "CI"] {
         command.env_remove(setting);
     }
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
