@@ -2,53 +2,51 @@
 
 use std::collections::BTreeSet;
 
-use dartscore::Game;
+use dartscore::{Game, Throw};
 
 /// A game that sorts simplest first. The fields are compared in this order.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub struct Simplicity {
-    size: Size,
+    size: u16,
     powers: u8,
     text: String,
     pub game: Game,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Size {
-    characters: u8,
-    points: u8,
-}
-
-pub fn simplest_first() -> impl Iterator<Item = Game> {
-    // Sorting one size at a time takes a small part of the memory that sorting them all would.
-    let mut sizes = BTreeSet::new();
-    sizes.extend(Game::all().map(Size::of));
-    sizes.into_iter().flat_map(|size| {
-        let mut batch = BTreeSet::new();
-        batch.extend(Game::all().filter(|&game| Size::of(game) == size).map(Simplicity::of));
-        batch.into_iter().map(|key| key.game)
-    })
-}
-
 impl Simplicity {
     pub fn of(game: Game) -> Self {
         Self {
-            size: Size::of(game),
-            powers: game.throws.map(|throw| throw.bonus as u8).iter().sum(),
+            size: game.throws.into_iter().map(size).sum(),
+            powers: game.throws.iter().map(|throw| throw.bonus as u8).sum(),
             text: game.to_string(),
             game,
         }
     }
 }
 
-impl Size {
-    fn of(game: Game) -> Self {
-        let characters = game.throws.map(|throw| {
-            2 + u8::from(throw.points.get() == 10) + u8::from(throw.modifier.is_some())
-        });
-        Self {
-            characters: characters.iter().sum(),
-            points: game.throws.map(|throw| throw.points.get()).iter().sum(),
-        }
+/// Sorts one size at a time, in a small part of the memory that sorting all games would take.
+pub fn simplest_first() -> impl Iterator<Item = Game> {
+    let (mut throws, mut sizes) = (BTreeSet::new(), BTreeSet::new());
+    for game in Game::all() {
+        throws.insert(game.throws[0]);
+        sizes.insert(game.throws.into_iter().map(size).sum());
     }
+    let throws: Vec<_> = throws.into_iter().map(|throw| (throw, size(throw))).collect();
+    sizes.into_iter().flat_map(move |wanted: u16| {
+        let mut batch = BTreeSet::new();
+        for &(a, first) in &throws {
+            for &(b, second) in &throws {
+                let endings = throws.iter().filter(|(_, third)| first + second + third == wanted);
+                batch.extend(endings.map(|&(c, _)| Simplicity::of(Game { throws: [a, b, c] })));
+            }
+        }
+        batch.into_iter().map(|key| key.game)
+    })
+}
+
+/// Characters, and then points: one character outweighs all the points of a game.
+fn size(throw: Throw) -> u16 {
+    let points = u16::from(throw.points.get());
+    let characters = 2 + u16::from(points == 10) + u16::from(throw.modifier.is_some());
+    characters * 100 + points
 }
