@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-/// The user's file is copied to this name, so that its own never meets a compiler.
+/// The user's file is copied to this name, so that its own never meets a compiler. The drivers and
+/// the commands below know it by that name.
 pub const COPY: &str = "dartscore_input";
 
 /// In a command, this stands for the folder of the user's file, which may hold what it imports.

@@ -46,7 +46,9 @@ pub fn on_all_games(
         // State can slow a solution so much that it must be found long before the end.
         if verdict.wrong == next_to_confirm {
             next_to_confirm *= 10;
-            let Some(_) = confirm(game, outcome)? else { return Ok(None) };
+            if confirm(game, outcome)?.is_none() {
+                return Ok(None);
+            }
         }
         progress();
     }
