@@ -29,7 +29,7 @@ fn an_argument_is_never_skipped() {
 fn an_argument_that_names_a_file_points_to_the_flag() {
     let path = scratch_file("named.txt", "1S2D*3T\n");
     let file = path.to_str().unwrap();
-    run(&[file], "").gives(1, "").says("named.txt` is a file").says("--file");
+    run(&[file], "").gives(1, "").says("named.txt` is a file").says("--file").says("`test`");
     run(&["--file", file], "").gives(0, "37\n");
     run(&["."], "").gives(1, "").says("unexpected `.`");
 }

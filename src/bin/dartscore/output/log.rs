@@ -91,8 +91,9 @@ impl Log {
 
     pub fn file_for_game(&mut self, file: &Path, console: &mut Console) -> io::Result<()> {
         let file = file.display();
-        let message =
-            format!("`{file}` is a file, not a game; put --file before it to score its lines");
+        let message = format!(
+            "`{file}` is a file, not a game; `--file` scores its lines, and `test` runs it"
+        );
         self.error(console, |console| console.error(Status::Bad, message))
     }
 
