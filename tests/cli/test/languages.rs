@@ -168,7 +168,7 @@ double solution(const char* game) {
     }
     return total + last;
 }
-signed main() { return 1; }";
+main() { return 1; }";
     let learner = Learner::writes("a.cc", source);
     let header = "#include <string>\nusing namespace std;";
     fs::write(learner.folder.path().join("header.h"), header).unwrap();
@@ -219,6 +219,9 @@ fn a_file_that_cannot_run_gets_its_cause() {
         ("a.cpp", "\nint solution() {", "\n  a.cpp:2:"),
         ("a.js", "absent();\nconst solution = () => 0", "fails to load: ReferenceError on line 1"),
         ("a.java", "class A { static int a = 1 / 0; void solution(String game) {} }", "Arithmetic"),
+        ("a.java", "class A { A(int a) {} void solution(String game) {} }", "A.<init>()"),
+        ("a.java", "abstract class A { void solution(String game) {} }", "Instantiation"),
+        ("a.java", "class A { int a = 1 / 0; void solution(String game) {} }", "on line 1: / by"),
         ("a.py", "import os\nos._exit(0)", "before its first game, it exited with code 0"),
     ] {
         test(file, source).gives(2, "").says(cause);

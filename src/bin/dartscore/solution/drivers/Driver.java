@@ -13,16 +13,16 @@ class Driver {
         answers = new FileOutputStream(mode[0] + ".answers", true);
         Method solution = null;
         try { solution = load(); }
-        catch (ExceptionInInitializerError error) { say("failed " + describe(error.getCause())); }
+        catch (ExceptionInInitializerError | ReflectiveOperationException error) {
+            say("failed " + describe(error.getCause() == null ? error : error.getCause()));
+        }
         System.out.print('\u001e');
         say(solution == null ? "missing" : "ready");
         if (solution == null) return;
 
-        boolean isStatic = Modifier.isStatic(solution.getModifiers());
         for (String game : Files.readAllLines(Paths.get(mode[0] + ".games"))) {
             try {
-                Object owner = isStatic ? null : create(solution.getDeclaringClass());
-                Object answer = solution.invoke(owner, game);
+                Object answer = solution.invoke(owner(solution), game);
                 if (answer instanceof Number) say("number " + answer);
                 else if (answer == null) say("value null");
                 else say("value \"" + answer + "\" (" + answer.getClass().getSimpleName() + ")");
@@ -45,9 +45,15 @@ class Driver {
             try { (found = type.getDeclaredMethod("solution", String.class)).setAccessible(true); }
             catch (NoSuchMethodException inAnotherClass) {}
         }
-        // This runs its static code.
-        if (found != null) Class.forName(found.getDeclaringClass().getName());
+        if (found == null) return null;
+        // No game is to blame if static code fails, or the class cannot be made.
+        Class.forName(found.getDeclaringClass().getName());
+        owner(found);
         return found;
+    }
+
+    static Object owner(Method method) throws Exception {
+        return Modifier.isStatic(method.getModifiers()) ? null : create(method.getDeclaringClass());
     }
 
     /** An inner class is made from an instance of its outer one. */
