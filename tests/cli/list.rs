@@ -28,6 +28,7 @@ fn a_sample_is_the_same_everywhere_and_the_start_of_a_larger_one() {
     assert_eq!([&one, &default, &largest].map(|games| games.lines().count()), [1, 20, 1000]);
     assert!(default.starts_with(&one) && largest.starts_with(&default));
     assert!(default.starts_with("10T#10T#7D#\n") && default.ends_with("\n0S*1S#1D#\n"));
+    assert!(largest.ends_with("\n5S*10T*1S*\n"));
 
     let key = run(&["--strict", "--pairs"], default);
     run(&["check", "--strict"], key.out).gives(0, "20 right, 0 wrong\n");
