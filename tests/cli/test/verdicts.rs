@@ -72,6 +72,14 @@ fn what_does_not_happen_alone_is_not_blamed() {
 }
 
 #[test]
+#[ignore = "needs node"]
+fn an_exception_is_not_blamed_on_a_game_that_alone_returns_no_number() {
+    let source = "let calls = 0; function solution(game) { if (calls++) throw 0 }";
+    let run = test("a.js", source);
+    assert!(run.code == 1 && run.out.contains(STATE), "{run:?}");
+}
+
+#[test]
 #[ignore = "needs c++"]
 fn a_solution_with_state_is_judged_on_the_sample() {
     let judged = |body| {
