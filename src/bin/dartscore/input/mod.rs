@@ -4,8 +4,8 @@ pub mod lines;
 mod marks;
 pub mod number;
 pub mod outcome;
+mod parts;
 pub mod reader;
-mod row;
 #[cfg(test)]
 mod tests;
 mod throw_like;

@@ -10,7 +10,7 @@ use super::lines::{Line, MAX_LINE_LEN};
 use super::marks::{QUOTES, is_separator, is_undecoded};
 use super::number::integer;
 use super::outcome::{Claim, Doubt, Ignored, NoRow, Outcome, Row};
-use super::row::{Parts, mistyped_game};
+use super::parts::{Parts, mistyped_game};
 use super::total::{Total, is_followed_by_number};
 
 /// Reads one file's lines.

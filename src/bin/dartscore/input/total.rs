@@ -20,7 +20,7 @@ use nom::sequence::{delimited, terminated};
 use super::marks::{DELIMITERS, HASHES, MINUSES, QUOTES, is_closer, is_separator, is_space};
 use super::number::{integer, is_number};
 use super::outcome::Doubt;
-use super::row::Parts;
+use super::parts::Parts;
 use super::throw_like::Parsed;
 
 pub struct Total<'a> {
