@@ -9,7 +9,7 @@ use std::io::{BufReader, Read};
 use dartscore::evaluate;
 
 use crate::input::lines::{Line, Lines, MAX_LINE_LEN, decoded};
-use crate::input::outcome::Claim;
+use crate::input::row::Claim;
 use crate::input::reader::Reader;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

@@ -5,8 +5,8 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use crate::input::lines::{Line, Lines};
-use crate::input::outcome::{Outcome, Row};
 use crate::input::reader::Reader;
+use crate::input::row::{Outcome, Row};
 use crate::output::console::{Console, Status};
 use crate::output::log::Log;
 

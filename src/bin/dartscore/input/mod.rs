@@ -3,9 +3,9 @@
 pub mod lines;
 mod marks;
 pub mod number;
-pub mod outcome;
 mod parts;
 pub mod reader;
+pub mod row;
 #[cfg(test)]
 mod tests;
 mod throw_like;

@@ -9,8 +9,8 @@ use nom::Offset;
 use super::lines::{Line, MAX_LINE_LEN};
 use super::marks::{QUOTES, is_separator, is_undecoded};
 use super::number::integer;
-use super::outcome::{Claim, Doubt, Ignored, NoRow, Outcome, Row};
 use super::parts::{Parts, mistyped_game};
+use super::row::{Claim, Doubt, Ignored, NoRow, Outcome, Row};
 use super::total::{Total, is_followed_by_number};
 
 /// Reads one file's lines.

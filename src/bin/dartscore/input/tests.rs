@@ -4,8 +4,8 @@ use dartscore::{Game, evaluate};
 use fastrand::Rng;
 
 use super::lines::Line;
-use super::outcome::{Ignored, NoRow};
 use super::reader::Reader;
+use super::row::{Ignored, NoRow};
 
 fn line(text: &str) -> Line<'_> {
     Line { number: 1, bytes: text.as_bytes() }

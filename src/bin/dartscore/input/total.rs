@@ -19,8 +19,8 @@ use nom::sequence::{delimited, terminated};
 
 use super::marks::{DELIMITERS, HASHES, MINUSES, QUOTES, is_closer, is_separator, is_space};
 use super::number::{integer, is_number};
-use super::outcome::Doubt;
 use super::parts::Parts;
+use super::row::Doubt;
 use super::throw_like::Parsed;
 
 pub struct Total<'a> {

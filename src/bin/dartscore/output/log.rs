@@ -8,7 +8,7 @@ use dartscore::{Game, Report};
 use super::console::{Console, Status};
 use super::text::{count, excerpt};
 use crate::input::lines::Line;
-use crate::input::outcome::{Ignored, NoRow, Row};
+use crate::input::row::{Ignored, NoRow, Row};
 
 const MAX_ERRORS: u64 = 20;
 const MAX_QUOTED: usize = 3;
