@@ -11,8 +11,8 @@ use crate::output::trial;
 use crate::solution::Solution;
 use crate::solution::error::Error;
 use crate::solution::process::catch_interrupts;
+use crate::verdict::judge::{SAMPLE, Verdict, on_all_games, on_sample};
 use crate::verdict::simplicity::simplest_first;
-use crate::verdict::trial::{SAMPLE, Verdict, on_all_games, on_sample};
 
 pub fn run(file: &Path, timeout: Duration, console: &mut Console) -> io::Result<()> {
     match judge(file, timeout) {

@@ -11,8 +11,8 @@ use super::verdict::{counts, groups, working};
 use crate::solution::Alone;
 use crate::solution::error::Error;
 use crate::solution::run::Outcome;
+use crate::verdict::judge::{SAMPLE, Verdict};
 use crate::verdict::simplicity::Simplicity;
-use crate::verdict::trial::{SAMPLE, Verdict};
 
 const MAX_LINES: usize = 20;
 

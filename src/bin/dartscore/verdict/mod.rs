@@ -2,10 +2,10 @@
 
 pub mod census;
 pub mod groups;
+pub mod judge;
 pub mod sample;
 pub mod simplicity;
 pub mod tally;
 #[cfg(test)]
 mod tests;
 mod traits;
-pub mod trial;
