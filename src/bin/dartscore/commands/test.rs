@@ -7,7 +7,7 @@ use std::time::Duration;
 use dartscore::Game;
 
 use crate::output::console::{Console, Status};
-use crate::output::trial;
+use crate::output::test;
 use crate::solution::Solution;
 use crate::solution::error::Error;
 use crate::solution::process::catch_interrupts;
@@ -20,10 +20,10 @@ pub fn run(file: &Path, timeout: Duration, console: &mut Console) -> io::Result<
             if !verdict.is_right_on_every_game() {
                 console.raise(Status::Bad);
             }
-            trial::verdict(&verdict, &mut console.out)?;
-            top_level_failure.map_or(Ok(()), |failure| trial::top_level(&failure, console))
+            test::verdict(&verdict, &mut console.out)?;
+            top_level_failure.map_or(Ok(()), |failure| test::top_level(&failure, console))
         }
-        Err(error) => trial::error(file, &error, console),
+        Err(error) => test::error(file, &error, console),
     }
 }
 
@@ -32,7 +32,7 @@ fn judge(file: &Path, timeout: Duration) -> Result<(Verdict, Option<String>), Er
     let solution = Solution::prepare(file, timeout)?;
     let mut run = solution.on_all(simplest_first())?;
     let top_level_failure = run.top_level_failure.take();
-    let verdict = on_all_games(&solution, run, trial::progress(Game::all().count()))?;
-    let verdict = verdict.map_or_else(|| on_sample(&solution, trial::progress(SAMPLE)), Ok)?;
+    let verdict = on_all_games(&solution, run, test::progress(Game::all().count()))?;
+    let verdict = verdict.map_or_else(|| on_sample(&solution, test::progress(SAMPLE)), Ok)?;
     Ok((verdict, top_level_failure))
 }

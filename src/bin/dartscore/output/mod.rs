@@ -4,6 +4,6 @@ pub mod console;
 pub mod explain;
 pub mod log;
 pub mod score;
+pub mod test;
 pub mod text;
-pub mod trial;
 pub mod verdict;
