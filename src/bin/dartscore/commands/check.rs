@@ -8,8 +8,8 @@ use dartscore::evaluate;
 use super::files;
 use crate::input::reader::Reader;
 use crate::output::console::{Console, Status};
+use crate::output::mistakes;
 use crate::output::text::excerpt;
-use crate::output::verdict;
 use crate::verdict::census::Census;
 use crate::verdict::tally::{Place, Tally};
 
@@ -39,14 +39,14 @@ pub fn run(files: &[PathBuf], all: bool, strict: bool, console: &mut Console) ->
     }
 
     let out = &mut console.out;
-    verdict::counts(tally.right, tally.wrong, unreadable, out)?;
-    verdict::rows(&tally, &files.iter().map(|file| files::name(file)).collect::<Vec<_>>(), out)?;
+    mistakes::counts(tally.right, tally.wrong, unreadable, out)?;
+    mistakes::rows(&tally, &files.iter().map(|file| files::name(file)).collect::<Vec<_>>(), out)?;
     if let Some(census) = census.filter(|_| tally.wrong > 0) {
         writeln!(out)?;
-        verdict::groups(census.groups(), out)?;
+        mistakes::groups(census.groups(), out)?;
     }
     if let Some((_, simplest, _)) = tally.simplest().next() {
-        verdict::working(simplest, out)?;
+        mistakes::working(simplest, out)?;
     }
-    missing.map_or(Ok(()), |(games, simplest)| verdict::missing(games, simplest, out))
+    missing.map_or(Ok(()), |(games, simplest)| mistakes::missing(games, simplest, out))
 }

@@ -3,7 +3,7 @@
 pub mod console;
 pub mod explain;
 pub mod log;
+pub mod mistakes;
 pub mod score;
 pub mod test;
 pub mod text;
-pub mod verdict;

@@ -6,8 +6,8 @@ use std::path::Path;
 use indicatif::ProgressBar;
 
 use super::console::{Console, Status};
+use super::mistakes::{counts, groups, working};
 use super::text::{escape, excerpt};
-use super::verdict::{counts, groups, working};
 use crate::solution::Alone;
 use crate::solution::error::Error;
 use crate::solution::run::Outcome;
