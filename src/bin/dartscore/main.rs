@@ -29,7 +29,7 @@ fn run(args: Args, console: &mut Console) -> io::Result<()> {
         Some(Command::List) => list::run(&mut console.out),
         Some(Command::Sample { count }) => sample::run(count, &mut console.out),
         Some(Command::Check { files, all, strict }) => check::run(&files, all, strict, console),
-        None if args.games.is_empty() => score::files(&args.files, args.scoring, console),
-        None => score::arguments(&args.games, args.scoring, console),
+        None if args.games.is_empty() => score::from_files(&args.files, args.scoring, console),
+        None => score::from_arguments(&args.games, args.scoring, console),
     }
 }

@@ -16,20 +16,21 @@ use crate::verdict::tally::{Place, Tally};
 pub fn run(files: &[PathBuf], all: bool, strict: bool, console: &mut Console) -> io::Result<()> {
     let mut tally = Tally::default();
     let mut census = all.then(Census::new);
-    let unreadable = files::read(files, strict, Reader::claim, console, |file, line, row, _| {
-        let mut mistake = None;
-        if row.claim.total == Some(evaluate(row.game)) {
-            tally.right += 1;
-        } else {
-            let claim = &line.text()[row.claim.span];
-            tally.add_wrong(Place { file, line: line.number }, row.game, claim);
-            mistake = Some(excerpt(claim));
-        }
-        if let Some(census) = &mut census {
-            census.add(row.game, mistake);
-        }
-        Ok(())
-    })?;
+    let unreadable =
+        files::read_rows(files, strict, Reader::claim, console, |file, line, row, _| {
+            let mut mistake = None;
+            if row.claim.total == Some(evaluate(row.game)) {
+                tally.right += 1;
+            } else {
+                let claim = &line.text()[row.claim.span];
+                tally.add_wrong(Place { file, line: line.number }, row.game, claim);
+                mistake = Some(excerpt(claim));
+            }
+            if let Some(census) = &mut census {
+                census.add(row.game, mistake);
+            }
+            Ok(())
+        })?;
     let Some(unreadable) = unreadable else { return Ok(()) };
 
     // The status comes before any output, so that a closed pipe cannot change it.

@@ -12,7 +12,7 @@ use crate::output::log::Log;
 
 /// Passes each row to `take`, with the index of its file, and reports all else. Returns how many
 /// lines were unreadable, or `None` if no file could be read at all.
-pub fn read<T>(
+pub fn read_rows<T>(
     files: &[PathBuf],
     strict: bool,
     rule: impl Fn(&mut Reader, &Line) -> Outcome<T>,

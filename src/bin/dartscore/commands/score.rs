@@ -14,7 +14,11 @@ use crate::output::explain::explain;
 use crate::output::log::Log;
 use crate::output::score;
 
-pub fn arguments(games: &[OsString], scoring: Scoring, console: &mut Console) -> io::Result<()> {
+pub fn from_arguments(
+    games: &[OsString],
+    scoring: Scoring,
+    console: &mut Console,
+) -> io::Result<()> {
     let mut log = Log::default();
     for argument in games {
         let (bytes, path) = (argument.as_encoded_bytes(), Path::new(argument));
@@ -33,8 +37,8 @@ pub fn arguments(games: &[OsString], scoring: Scoring, console: &mut Console) ->
     log.summarize(console)
 }
 
-pub fn files(files: &[PathBuf], scoring: Scoring, console: &mut Console) -> io::Result<()> {
-    files::read(files, scoring.strict, Reader::game, console, |_, _, row, console| {
+pub fn from_files(files: &[PathBuf], scoring: Scoring, console: &mut Console) -> io::Result<()> {
+    files::read_rows(files, scoring.strict, Reader::game, console, |_, _, row, console| {
         print(row.game, scoring, &mut console.out)
     })?;
     Ok(())

@@ -37,7 +37,7 @@ pub fn groups<'a>(
     let mut other = "";
     for (group, simplest, claim) in groups {
         let Counts { games, wrong } = group.counts;
-        match group.name.words().join(" and ").as_str() {
+        match group.shared.words().join(" and ").as_str() {
             "" if wrong == 1 => write!(out, "1 {other}game is wrong: ")?,
             "" => write!(out, "{wrong} {other}games are wrong: ")?,
             name => write!(out, "{wrong} of {games} {other}games with {name} are wrong: ")?,

@@ -8,7 +8,7 @@ use indicatif::ProgressBar;
 use super::console::{Console, Status};
 use super::mistakes::{counts, groups, working};
 use super::text::{escape, excerpt};
-use crate::solution::Alone;
+use crate::solution::FreshCall;
 use crate::solution::error::Error;
 use crate::solution::run::Outcome;
 use crate::verdict::judge::{SAMPLE, Verdict};
@@ -39,7 +39,7 @@ pub fn verdict(verdict: &Verdict, out: &mut impl Write) -> io::Result<()> {
              start of each call, and all games can be checked"
         )?;
     }
-    if let Some(Alone { game, outcome: Outcome::Stopped(stop), .. }) = verdict.stop {
+    if let Some(FreshCall { game, outcome: Outcome::Stopped(stop), .. }) = verdict.stop {
         writeln!(out, "stopped at {game}: the solution {stop}")?;
     }
     groups(verdict.groups.iter().map(|(group, alone)| (*group, alone.game, &alone.answer)), out)?;

@@ -52,7 +52,7 @@ const LANGUAGES: [Language; 4] = [
         extensions: &["cpp", "cc", "cxx"],
         driver: ("driver.cpp", include_str!("drivers/driver.cpp")),
         adapt: str::to_owned,
-        // Alone first, so that no fault of the file's is reported inside the driver. There its
+        // FreshCall first, so that no fault of the file's is reported inside the driver. There its
         // `main` is renamed, and needs `-fpermissive` if it has no return type.
         compile: &[
             "c++ -std=gnu++17 -w -iquote FOLDER -fsyntax-only dartscore_input.cpp",

@@ -36,7 +36,7 @@ pub struct Solution {
 
 /// What happened to a game that had a process to itself.
 #[derive(Clone)]
-pub struct Alone {
+pub struct FreshCall {
     pub game: Game,
     pub outcome: Outcome,
     pub answer: String,
@@ -66,10 +66,10 @@ impl Solution {
         self.start("all", games, Keep::Nothing)
     }
 
-    pub fn alone(&self, game: Game) -> Result<Alone, Error> {
+    pub fn alone(&self, game: Game) -> Result<FreshCall, Error> {
         let mut run = self.start("one", iter::once(game), Keep::After(LOADED))?;
         let outcome = run.answer(self.timeout)?;
-        Ok(Alone { game, outcome, answer: run.text(), printed: run.process.printed() })
+        Ok(FreshCall { game, outcome, answer: run.text(), printed: run.process.printed() })
     }
 
     fn compile(&self, command: &'static str, copy: &str, file: &Path) -> Result<(), Error> {

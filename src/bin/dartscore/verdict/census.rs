@@ -6,7 +6,7 @@ use dartscore::{Game, Modifier};
 
 use super::groups::{Counts, Group, groups};
 use super::simplicity::Simplicity;
-use super::traits::Traits;
+use super::traits::TraitSet;
 
 /// 11 points, 3 bonuses, and 2 modifiers or none.
 const THROWS: usize = 11 * 3 * 3;
@@ -14,8 +14,8 @@ const THROWS: usize = 11 * 3 * 3;
 /// `T` is a wrong answer. One is kept for each set of traits, so it should be small.
 pub struct Census<T> {
     marks: Vec<Mark>,
-    counts: HashMap<Traits, Counts>,
-    simplest_wrong: HashMap<Traits, (Simplicity, T)>,
+    counts: HashMap<TraitSet, Counts>,
+    simplest_wrong: HashMap<TraitSet, (Simplicity, T)>,
 }
 
 /// A game is wrong if any answer to it is.
@@ -35,7 +35,7 @@ impl<T> Census<T> {
     /// Counts an answer, which is right if there is no `mistake`.
     pub fn add(&mut self, game: Game, mistake: Option<T>) {
         let mark = &mut self.marks[index(game)];
-        let traits = Traits::of(game);
+        let traits = TraitSet::of(game);
         let counts = self.counts.entry(traits).or_default();
         if *mark == Mark::Unanswered {
             *mark = Mark::Right;
@@ -55,7 +55,7 @@ impl<T> Census<T> {
     pub fn groups(&self) -> impl Iterator<Item = (Group, Game, &T)> {
         let mut left: Vec<_> = self.simplest_wrong.iter().collect();
         groups(self.counts.clone()).into_iter().filter_map(move |group| {
-            let members = left.extract_if(.., |(traits, _)| traits.contains(group.name));
+            let members = left.extract_if(.., |(traits, _)| traits.contains(group.shared));
             let (_, (key, mistake)) = members.min_by_key(|(_, (key, _))| key)?;
             Some((group, key.game, mistake))
         })

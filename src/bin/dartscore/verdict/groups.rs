@@ -5,7 +5,7 @@
 
 use std::collections::HashMap;
 
-use super::traits::Traits;
+use super::traits::TraitSet;
 
 const MAX_NAMED: usize = 3;
 const MIN_WRONG: u32 = 20;
@@ -22,40 +22,40 @@ pub struct Counts {
 
 #[derive(Clone, Copy)]
 pub struct Group {
-    /// What its games have. The remainder has no name.
-    pub name: Traits,
+    /// The traits that name it, which all its games have. The remainder has none.
+    pub shared: TraitSet,
     pub counts: Counts,
 }
 
 /// The named groups, and then the remainder. No game is in two.
-pub fn groups(mut left: HashMap<Traits, Counts>) -> Vec<Group> {
+pub fn groups(mut left: HashMap<TraitSet, Counts>) -> Vec<Group> {
     let mut groups = Vec::new();
     while groups.len() < MAX_NAMED
         && let Some(group) = best_group(&left)
     {
-        left.retain(|traits, _| !traits.contains(group.name));
+        left.retain(|traits, _| !traits.contains(group.shared));
         groups.push(group);
     }
-    groups.push(Group::within(&left, Traits::NONE));
+    groups.push(Group::within(&left, TraitSet::NONE));
     groups
 }
 
-fn best_group(left: &HashMap<Traits, Counts>) -> Option<Group> {
-    let all = Group::within(left, Traits::NONE).counts;
-    let groups = Traits::names().map(|name| Group::within(left, name));
+fn best_group(left: &HashMap<TraitSet, Counts>) -> Option<Group> {
+    let all = Group::within(left, TraitSet::NONE).counts;
+    let groups = TraitSet::singles_and_pairs().map(|shared| Group::within(left, shared));
     let earned = groups.filter_map(|group| Some((group.fit(all)?, group)));
     // `min_by` keeps the first of equals, where `max_by` would keep the last.
     earned.min_by(|(a, _), (b, _)| b.total_cmp(a)).map(|(_, group)| group)
 }
 
 impl Group {
-    fn within(left: &HashMap<Traits, Counts>, name: Traits) -> Self {
+    fn within(left: &HashMap<TraitSet, Counts>, shared: TraitSet) -> Self {
         let mut counts = Counts::default();
-        for (_, more) in left.iter().filter(|(traits, _)| traits.contains(name)) {
+        for (_, more) in left.iter().filter(|(traits, _)| traits.contains(shared)) {
             counts.games += more.games;
             counts.wrong += more.wrong;
         }
-        Self { name, counts }
+        Self { shared, counts }
     }
 
     /// Pearson's chi-square for being in the group and being wrong, if the name is earned.
@@ -68,7 +68,7 @@ impl Group {
         let variance = all.rate() * (1.0 - all.rate());
         let sizes = 1.0 / f64::from(inside.games) + 1.0 / f64::from(outside.games);
         let fit = (inside.rate() - outside.rate()).powi(2) / (variance * sizes);
-        let is_pair = self.name.words().len() > 1;
+        let is_pair = self.shared.words().len() > 1;
         (fit >= MIN_FIT).then_some(if is_pair { fit * PAIR_DISCOUNT } else { fit })
     }
 }
@@ -96,8 +96,9 @@ mod tests {
             (1, [19, 0, 0, 100], None),
             (1, [400, 600, 0, 0], None),
         ] {
-            let name = Traits::names().find(|name| name.words().len() == traits).unwrap();
-            let group = Group { name, counts: Counts { games: a + b, wrong: a } };
+            let shared =
+                TraitSet::singles_and_pairs().find(|set| set.words().len() == traits).unwrap();
+            let group = Group { shared, counts: Counts { games: a + b, wrong: a } };
             let fit = group.fit(Counts { games: a + b + c + d, wrong: a + c });
             assert_eq!(fit.map(f64::round), expected, "{a} {b} {c} {d}");
         }

@@ -8,7 +8,7 @@ use super::sample::sample;
 use super::simplicity::simplest_first;
 use crate::solution::error::Error;
 use crate::solution::run::{Outcome, Run};
-use crate::solution::{Alone, Solution};
+use crate::solution::{FreshCall, Solution};
 
 pub const SAMPLE: usize = 100;
 
@@ -17,9 +17,9 @@ pub struct Verdict {
     pub right: u64,
     pub wrong: u64,
     /// Each with its simplest game.
-    pub groups: Vec<(Group, Alone)>,
+    pub groups: Vec<(Group, FreshCall)>,
     /// The game on which the solution hung, crashed or exited.
-    pub stop: Option<Alone>,
+    pub stop: Option<FreshCall>,
     /// If so, the rest of the verdict is of the sample.
     pub keeps_state: bool,
 }

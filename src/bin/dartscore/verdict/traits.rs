@@ -44,9 +44,9 @@ const TRAITS: &[Trait] = &[
 
 /// A set of traits, with a bit for each.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Traits(u64);
+pub struct TraitSet(u64);
 
-impl Traits {
+impl TraitSet {
     pub const NONE: Self = Self(0);
 
     pub fn of(game: Game) -> Self {
@@ -54,8 +54,7 @@ impl Traits {
         Self(TRAITS.iter().rev().fold(0, |bits, (_, test)| bits * 2 + u64::from(test(&facts))))
     }
 
-    /// Each trait alone, and each pair.
-    pub fn names() -> impl Iterator<Item = Self> {
+    pub fn singles_and_pairs() -> impl Iterator<Item = Self> {
         (0..TRAITS.len()).flat_map(|one| (0..=one).map(move |other| Self(1 << one | 1 << other)))
     }
 
@@ -133,7 +132,7 @@ mod tests {
             ),
             ("2S3S5S#", "a #; a # on throw 3"),
         ] {
-            assert_eq!(Traits::of(game.parse().unwrap()).words().join("; "), words);
+            assert_eq!(TraitSet::of(game.parse().unwrap()).words().join("; "), words);
         }
     }
 }

@@ -19,7 +19,7 @@ fn grouped(answers: impl Iterator<Item = (Game, bool)>) -> Vec<(String, u32)> {
     answers.for_each(|(game, is_wrong)| census.add(game, is_wrong.then_some(())));
     census
         .groups()
-        .map(|(group, ..)| (group.name.words().join(" and "), group.counts.wrong))
+        .map(|(group, ..)| (group.shared.words().join(" and "), group.counts.wrong))
         .collect()
 }
 
@@ -39,7 +39,7 @@ fn each_cause_is_named_and_counted_exactly() {
         let mut left = games.clone();
         let mut named = Vec::new();
         for (group, simplest, &claim) in census.groups() {
-            let words = group.name.words();
+            let words = group.shared.words();
             let members: Vec<_> = left
                 .extract_if(.., |&mut (_, darts)| words.iter().all(|words| has(words, darts)))
                 .collect();
