@@ -148,44 +148,57 @@ impl Args {
     /// Parses the command line. Where it gives nothing to read, the one file is `-`.
     pub fn read() -> Result<Self, clap::Error> {
         let mut args = Self::try_parse()?;
-        let misuse = |message| Err(Self::command().error(ErrorKind::InvalidValue, message));
-        let files = match (&mut args.command, args.games.first().map(|game| game.to_string_lossy()))
+        // After an option, clap takes the name of a command for a game.
+        if let Some(name) = args.games.first().and_then(|game| game.to_str())
+            && Command::has_subcommand(name)
         {
-            // After an option, clap takes the name of a command for a game.
-            (None, Some(name)) if Command::has_subcommand(&name) => {
-                return misuse(format!("`{name}` is a command, and must come first"));
-            }
-            (None, None) => &mut args.files,
-            (Some(Command::Check { files, .. }), _) => files,
-            _ => return Ok(args),
-        };
-        if files.is_empty() {
-            // Waiting in silence for the keyboard would look like a hang.
-            if io::stdin().is_terminal() {
-                return misuse(
-                    "nothing to read; give a game such as '1S2D*3T', a file, or piped input".into(),
-                );
-            }
-            files.push("-".into());
+            return Err(misuse(&format!("`{name}` is a command, and must come first")));
+        }
+        match &mut args.command {
+            Some(Command::Check { files, .. }) => default_to_stdin(files)?,
+            None if args.games.is_empty() => default_to_stdin(&mut args.files)?,
+            _ => {}
         }
         Ok(args)
     }
 }
 
+fn default_to_stdin(files: &mut Vec<PathBuf>) -> Result<(), clap::Error> {
+    if !files.is_empty() {
+        return Ok(());
+    }
+    // Waiting in silence for the keyboard would look like a hang.
+    if io::stdin().is_terminal() {
+        let message = "nothing to read; give a game such as '1S2D*3T', a file, or piped input";
+        return Err(misuse(message));
+    }
+    files.push("-".into());
+    Ok(())
+}
+
+fn misuse(message: &str) -> clap::Error {
+    Args::command().error(ErrorKind::InvalidValue, message)
+}
+
 fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    time.filter(|time| !time.is_zero()).ok_or("give a number of seconds above 0")
+    match text.parse().map(Duration::try_from_secs_f64) {
+        Ok(Ok(time)) if !time.is_zero() => Ok(time),
+        _ => Err("give a number of seconds above 0"),
+    }
 }
 
 fn sample_count(text: &str) -> Result<usize, &'static str> {
-    let count = text.parse().ok().filter(|count| (1..=1000).contains(count));
-    count.ok_or("give a number from 1 to 1000; `dartscore list` prints every game")
+    match text.parse() {
+        Ok(count @ 1..=1000) => Ok(count),
+        _ => Err("give a number from 1 to 1000; `dartscore list` prints every game"),
+    }
 }
 
 /// The command that clap would suggest for `argument`, if it could not be a game.
 pub fn similar_command(argument: &OsStr) -> Option<String> {
     let commands = Command::augment_subcommands(clap::Command::new("").no_binary_name(true));
-    match commands.try_get_matches_from([argument]).err()?.get(ContextKind::SuggestedSubcommand)? {
+    let error = commands.try_get_matches_from([argument]).err()?;
+    match error.get(ContextKind::SuggestedSubcommand)? {
         ContextValue::Strings(closest_last) => closest_last.last().cloned(),
         _ => None,
     }

@@ -1,56 +1,76 @@
 //! The loop over files and their lines that scoring and `check` share.
 
 use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use crate::input::lines::{Line, Lines};
 use crate::input::reader::Reader;
-use crate::input::row::{Outcome, Row};
-use crate::output::console::{Console, Status};
-use crate::output::log::Log;
+use crate::input::row::{NoRow, Row};
+use crate::output::console::Console;
+use crate::output::log::{self, Log};
 
-/// Passes each row to `take`, with the index of its file, and reports all else. Returns how many
-/// lines were unreadable, or `None` if no file could be read at all.
+/// Reads each line by `rule`. Passes each row to `take`, with the index of its file, and reports
+/// all else. Returns how many lines were unreadable, or `None` if no file could be read at all.
 pub fn read_rows<T>(
     files: &[PathBuf],
     strict: bool,
-    rule: impl Fn(&mut Reader, &Line) -> Outcome<T>,
+    rule: impl Fn(&mut Reader, &Line) -> Result<Row<T>, NoRow>,
     console: &mut Console,
     mut take: impl FnMut(usize, &Line, Row<T>, &mut Console) -> io::Result<()>,
 ) -> io::Result<Option<u64>> {
     let mut log = Log::default();
     let mut read_any = false;
     for (index, path) in files.iter().enumerate() {
-        let (name, mut reader) = (name(path), Reader::new(strict));
-        let failure = match open(path) {
-            Err(error) => Some(error),
-            Ok(mut lines) => loop {
-                match lines.wait() {
-                    Ok(true) => read_any = true,
-                    end => break end.err(),
+        let name = name(path);
+        let mut reader = Reader::new(strict);
+        let end = each_line(path, console, |line, console| {
+            read_any = true;
+            match rule(&mut reader, line) {
+                Ok(row) => {
+                    log.row(&row);
+                    take(index, line, row, console)
                 }
-                while let Some(line) = lines.next_arrived() {
-                    match rule(&mut reader, &line) {
-                        Ok(row) => {
-                            log.row(&row);
-                            take(index, &line, row, console)?;
-                        }
-                        Err(why) => log.no_row(&name, &line, why, console)?,
-                    }
-                }
-                // Flushing only before a wait suits both slow and fast writers.
-                console.out.flush()?;
-            },
-        };
-        if let Some(error) = failure {
-            console.error(Status::Trouble, format_args!("cannot read {name}: {error}"))?;
-        } else if !reader.found_game() {
-            console.error(Status::Bad, format_args!("no game in {name}"))?;
+                Err(why) => log.no_row(&name, line, why, console),
+            }
+        })?;
+        match end {
+            End::Failed(error) => log::cannot_read(&name, &error, console)?,
+            End::Reached if reader.found_game() => {}
+            End::Reached => log::no_game(&name, console)?,
         }
     }
     log.summarize(console)?;
     Ok(read_any.then(|| log.unreadable()))
+}
+
+/// A failure to read ends one file. It is kept apart from a failure to write, which ends all.
+enum End {
+    Reached,
+    Failed(io::Error),
+}
+
+fn each_line(
+    path: &Path,
+    console: &mut Console,
+    mut take: impl FnMut(&Line, &mut Console) -> io::Result<()>,
+) -> io::Result<End> {
+    let mut lines = match open(path) {
+        Ok(lines) => lines,
+        Err(error) => return Ok(End::Failed(error)),
+    };
+    loop {
+        match lines.wait() {
+            Ok(true) => {}
+            Ok(false) => return Ok(End::Reached),
+            Err(error) => return Ok(End::Failed(error)),
+        }
+        while let Some(line) = lines.next_arrived() {
+            take(&line, console)?;
+        }
+        // Flushing only before a wait suits both slow and fast writers.
+        console.out.flush()?;
+    }
 }
 
 pub fn name(path: &Path) -> String {
@@ -58,7 +78,8 @@ pub fn name(path: &Path) -> String {
 }
 
 fn open(path: &Path) -> io::Result<Lines<'static>> {
-    let source: Box<dyn Read> =
-        if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
-    Ok(Lines::new(source))
+    if path == Path::new("-") {
+        return Ok(Lines::new(io::stdin()));
+    }
+    Ok(Lines::new(File::open(path)?))
 }

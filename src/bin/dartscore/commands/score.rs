@@ -21,8 +21,10 @@ pub fn from_arguments(
 ) -> io::Result<()> {
     let mut log = Log::default();
     for argument in games {
-        let (bytes, path) = (argument.as_encoded_bytes(), Path::new(argument));
-        match if scoring.strict { parse(bytes) } else { parse_lenient(bytes) } {
+        let bytes = argument.as_encoded_bytes();
+        let path = Path::new(argument);
+        let parsed = if scoring.strict { parse(bytes) } else { parse_lenient(bytes) };
+        match parsed {
             Ok(game) => {
                 log.respelled(respelled(&argument.to_string_lossy()).as_deref(), game);
                 print(game, scoring, &mut console.out)?;

@@ -31,6 +31,7 @@ pub struct Lines<'a> {
 
 impl<'a> Lines<'a> {
     pub fn new(source: impl Read + 'a) -> Self {
+        // The last line may have no ending of its own.
         let ended = decoded(source).chain(&b"\n"[..]);
         Self {
             reader: BufReader::with_capacity(1 << 16, Box::new(ended)),
@@ -57,17 +58,20 @@ impl<'a> Lines<'a> {
 
         let arrived = self.reader.buffer();
         let end = arrived.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
-        let len = end.unwrap_or(arrived.len());
+        let piece = &arrived[..end.unwrap_or(arrived.len())];
         let room = MAX_LINE_LEN + 1 - self.bytes.len();
-        self.bytes.extend_from_slice(&arrived[..len.min(room)]);
+        self.bytes.extend_from_slice(&piece[..piece.len().min(room)]);
         self.is_complete = end.is_some();
-        self.after_cr = arrived.get(len) == Some(&b'\r');
-        self.reader.consume(len + usize::from(self.is_complete));
 
-        self.is_complete.then(|| {
-            self.number += 1;
-            Line { number: self.number, bytes: &self.bytes }
-        })
+        let Some(end) = end else {
+            self.after_cr = false;
+            self.reader.consume(piece.len());
+            return None;
+        };
+        self.after_cr = arrived[end] == b'\r';
+        self.reader.consume(end + 1);
+        self.number += 1;
+        Some(Line { number: self.number, bytes: &self.bytes })
     }
 }
 

@@ -27,6 +27,7 @@ pub fn is_modifier(c: char) -> bool {
     matches!(c, '*' | '＊') || HASHES.contains(&c)
 }
 
+/// Each spelling that `parse_lenient` reads. The library does not export them.
 pub fn is_bonus(c: char) -> bool {
     "SDTsdtＳＤＴｓｄｔㄴㅇㅅㅆ".contains(c)
 }
@@ -43,4 +44,21 @@ pub fn is_undecoded(c: char) -> bool {
 
 pub fn is_key_or_undecoded(c: char) -> bool {
     is_key(c) || is_undecoded(c)
+}
+
+#[cfg(test)]
+mod tests {
+    use dartscore::parse_lenient;
+
+    use super::*;
+
+    #[test]
+    fn bonuses_and_modifiers_are_spelled_as_in_the_library() {
+        for c in '\0'..=char::MAX {
+            assert_eq!(is_bonus(c), parse_lenient(format!("1S1S1{c}")).is_ok(), "{c:?}");
+            let game = parse_lenient(format!("1S1S1S{c}"));
+            let modifier = game.ok().and_then(|game| game.throws[2].modifier);
+            assert_eq!(is_modifier(c), modifier.is_some(), "{c:?}");
+        }
+    }
 }

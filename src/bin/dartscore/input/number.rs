@@ -46,21 +46,26 @@ impl<'a> Number<'a> {
             opt(preceded(one_of("eE"), i32)),
         );
         let (_, (sign, whole, fraction, exponent)) = all_consuming(number).parse(text).ok()?;
-        let (fraction, exponent) = (fraction.unwrap_or(""), exponent.unwrap_or(0));
-        let number = Self { is_negative: sign == Some('-'), whole, fraction, exponent };
-        (!whole.is_empty() || !fraction.is_empty()).then_some(number)
+        let fraction = fraction.unwrap_or("");
+        if whole.is_empty() && fraction.is_empty() {
+            return None;
+        }
+        let is_negative = sign == Some('-');
+        Some(Self { is_negative, whole, fraction, exponent: exponent.unwrap_or(0) })
     }
 
+    /// The number is its significant digits times a power of ten, which must not be negative.
     fn integer(&self) -> Option<i32> {
         let digits = self.whole.replace(|c: char| !c.is_ascii_digit(), "") + self.fraction;
         let significant = digits.trim_end_matches('0');
         if significant.is_empty() {
             return Some(0);
         }
-        let zeros = (digits.len() - significant.len()).checked_add_signed(self.exponent as isize);
-        let scale =
-            10_i32.checked_pow(zeros?.checked_sub(self.fraction.len())?.try_into().ok()?)?;
-        let size = significant.parse::<i32>().ok()?.checked_mul(scale)?;
+        let zeros = i64::try_from(digits.len() - significant.len()).ok()?;
+        let decimals = i64::try_from(self.fraction.len()).ok()?;
+        let power = u32::try_from(zeros - decimals + i64::from(self.exponent)).ok()?;
+        let significant: i32 = significant.parse().ok()?;
+        let size = significant.checked_mul(10_i32.checked_pow(power)?)?;
         Some(if self.is_negative { -size } else { size })
     }
 }

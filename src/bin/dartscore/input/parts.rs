@@ -39,7 +39,10 @@ impl<'a> Parts<'a> {
             verify(label, |label: &str| label.is_empty() || label.ends_with(may_precede_game));
         let (rest, (label, (typed, game))) = (label, consumed(game)).parse(line).ok()?;
         let parts = Self { label, game, typed, rest };
-        (!parts.has_further_throw()).then(|| parts.with_quotes(line).unwrap_or(parts))
+        if parts.has_further_throw() {
+            return None;
+        }
+        Some(parts.with_quotes(line).unwrap_or(parts))
     }
 
     /// Whether nothing shares the game's cell but a list mark such as `-`, `7.` or `7)`.
@@ -59,27 +62,35 @@ impl<'a> Parts<'a> {
 
     /// What follows each further game on the line.
     pub fn after_further_games(&self) -> impl Iterator<Item = &'a str> {
-        throw_like_words(self.rest).filter_map(|(from, _)| Some(game(from).ok()?.0))
+        let games = throw_like_words(self.rest).filter_map(|(from, _)| game(from).ok());
+        games.map(|(after, _)| after)
     }
 
     /// `4S` is a further throw. `4,S` is one only if the game is split so too, since it may be a
     /// total and a remark.
     fn has_further_throw(&self) -> bool {
-        let next = digits_and_letter(self.rest.trim_start_matches(is_separator));
-        next.is_ok_and(|(_, (between, letter))| {
-            let is_split_alike =
-                || digits_and_letter(self.typed).is_ok_and(|(_, own)| own.0 == between);
-            is_bonus(letter) && (between.is_empty() || is_split_alike())
-        })
+        let next = self.rest.trim_start_matches(is_separator);
+        let Ok((_, (between, letter))) = digits_and_letter(next) else {
+            return false;
+        };
+        if !is_bonus(letter) {
+            return false;
+        }
+        between.is_empty()
+            || digits_and_letter(self.typed).is_ok_and(|(_, (in_game, _))| in_game == between)
     }
 
+    /// The same game with the pair of quotes around it, if there is one.
     fn with_quotes(&self, line: &'a str) -> Option<Self> {
         let label = self.label.trim_end_matches(is_separator).strip_suffix(QUOTES)?;
         let rest = self.rest.trim_start_matches(is_separator).strip_prefix(QUOTES)?;
-        let typed = &line[label.len()..line.len() - rest.len()];
         // After an odd number of quotes, the one before the game closes something else.
-        let opens = label.matches(QUOTES).count() % 2 == 0;
-        Some(Self { label, game: parse_lenient(typed).ok().filter(|_| opens)?, typed, rest })
+        if label.matches(QUOTES).count() % 2 == 1 {
+            return None;
+        }
+        let typed = &line[label.len()..line.len() - rest.len()];
+        let game = parse_lenient(typed).ok()?;
+        Some(Self { label, game, typed, rest })
     }
 }
 
@@ -87,7 +98,8 @@ impl<'a> Parts<'a> {
 pub fn mistyped_game(line: &str) -> Option<Range<usize>> {
     let (_, after) = throw_like_words(line).last()?;
     let (_, label) = label(line).ok()?;
-    Some(label.trim_end_matches(|c| !may_precede_game(c)).len()..line.len() - after.len())
+    let before_word = label.trim_end_matches(|c| !may_precede_game(c));
+    Some(before_word.len()..line.len() - after.len())
 }
 
 /// A game has three bonuses, so `parse_lenient` needs to be asked about one stretch only.

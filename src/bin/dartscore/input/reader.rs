@@ -10,8 +10,11 @@ use super::lines::{Line, MAX_LINE_LEN};
 use super::marks::{QUOTES, is_separator, is_undecoded};
 use super::number::integer;
 use super::parts::{Parts, mistyped_game};
-use super::row::{Claim, Doubt, Ignored, NoRow, Outcome, Row};
+use super::row::{Claim, Doubt, Ignored, NoRow, Row};
 use super::total::{Total, is_followed_by_number};
+
+/// The bonuses, and the `O` that is typed for a zero. A line with no other letter is no heading.
+const LETTERS_OF_GAMES: [char; 4] = ['S', 'D', 'T', 'O'];
 
 /// Reads one file's lines.
 pub struct Reader {
@@ -29,94 +32,88 @@ impl Reader {
     }
 
     /// Reads a game that is the only one on its line, and fills its cell.
-    pub fn game(&mut self, line: &Line) -> Outcome<()> {
+    pub fn game(&mut self, line: &Line) -> Result<Row<()>, NoRow> {
+        check_length(line)?;
         match parse(line.bytes) {
-            Ok(game) => Ok(self.exact(game, ())),
-            Err(error) if self.strict => Err(blank_or_long(line).unwrap_or(mistyped(line, error))),
-            Err(_) => self.lenient(line, |_, parts| {
-                let has_total = is_followed_by_number(parts.rest);
-                match (parts.after_further_games().next(), parts.fills_its_cell(), has_total) {
-                    (Some(_), ..) => Err(Doubt::SecondGame),
-                    (None, false, true) => Err(Doubt::NumberAfterGame),
-                    (None, false, false) => Err(Doubt::SharedCell),
-                    (None, true, true) => Ok(((), Some(Ignored::NumberAfterGame))),
-                    (None, true, false) => {
-                        Ok(((), parts.has_other_cells().then_some(Ignored::OtherCells)))
-                    }
-                }
-            }),
+            Ok(game) => Ok(self.exact_row(game, ())),
+            Err(error) if self.strict => Err(mistyped(line, error)),
+            Err(_) => self.lenient_game(line),
         }
     }
 
     /// Reads a game and its claimed total.
-    pub fn claim(&mut self, line: &Line) -> Outcome<Claim> {
-        if self.strict {
-            return blank_or_long(line).map_or_else(|| self.exact_claim(line), Err);
+    pub fn claim(&mut self, line: &Line) -> Result<Row<Claim>, NoRow> {
+        check_length(line)?;
+        if self.strict { self.exact_claim(line) } else { self.lenient_claim(line) }
+    }
+
+    fn lenient_game(&mut self, line: &Line) -> Result<Row<()>, NoRow> {
+        let text = line.text();
+        let parts = self.find_game(line, &text)?;
+        if parts.after_further_games().next().is_some() {
+            return Err(Doubt::SecondGame.into());
         }
-        self.lenient(line, |text, parts| {
-            let total = Total::of(parts)?;
-            Ok((
-                claim_within(text, total.text),
-                total.ignores_a_number.then_some(Ignored::NumberAfterTotal),
-            ))
+        let ignored = match (parts.fills_its_cell(), is_followed_by_number(parts.rest)) {
+            (false, true) => return Err(Doubt::NumberAfterGame.into()),
+            (false, false) => return Err(Doubt::SharedCell.into()),
+            (true, true) => Some(Ignored::NumberAfterGame),
+            (true, false) => parts.has_other_cells().then_some(Ignored::OtherCells),
+        };
+        Ok(Row { game: parts.game, claim: (), respelled: respelled(parts.typed), ignored })
+    }
+
+    fn lenient_claim(&mut self, line: &Line) -> Result<Row<Claim>, NoRow> {
+        let text = line.text();
+        let parts = self.find_game(line, &text)?;
+        let total = Total::after_game(&parts)?;
+        Ok(Row {
+            game: parts.game,
+            claim: claim_within(&text, total.text),
+            respelled: respelled(parts.typed),
+            ignored: total.ignores_a_number.then_some(Ignored::NumberAfterTotal),
         })
     }
 
-    fn exact_claim(&mut self, line: &Line) -> Outcome<Claim> {
+    fn exact_claim(&mut self, line: &Line) -> Result<Row<Claim>, NoRow> {
         let text = line.text();
-        let is_plain =
-            |total: &str| total.parse().is_ok_and(|number: i128| number.to_string() == total);
-        let cells = text.rsplit_once(['\t', ' ']).filter(|(_, total)| is_plain(total));
-        let (_, total) = cells.ok_or(NoRow::Unreadable(Doubt::NotExact))?;
+        let (_, total) = text.rsplit_once(['\t', ' ']).ok_or(Doubt::NotExact)?;
+        if !is_plain_integer(total) {
+            return Err(Doubt::NotExact.into());
+        }
+        // From the bytes, so that an error can name one that is not UTF-8.
         let game = &line.bytes[..line.bytes.len() - total.len() - 1];
         let game = parse(game).map_err(|error| mistyped(line, error))?;
-        Ok(self.exact(game, claim_within(&text, total)))
+        Ok(self.exact_row(game, claim_within(&text, total)))
     }
 
-    fn exact<T>(&mut self, game: Game, claim: T) -> Row<T> {
+    fn exact_row<T>(&mut self, game: Game, claim: T) -> Row<T> {
         self.found_game = true;
         Row { game, claim, respelled: None, ignored: None }
     }
 
-    fn lenient<T>(
-        &mut self,
-        line: &Line,
-        read: impl Fn(&str, &Parts) -> Result<(T, Option<Ignored>), Doubt>,
-    ) -> Outcome<T> {
-        blank_or_long(line).map_or(Ok(()), Err)?;
-        let text = line.text();
+    fn find_game<'a>(&mut self, line: &Line, text: &'a str) -> Result<Parts<'a>, NoRow> {
         // Files that were joined have a byte-order mark at each joint.
-        let row = text.trim_start_matches('\u{FEFF}');
-        let parts = Parts::of(row).ok_or_else(|| self.no_game(line, row))?;
+        let text = text.trim_start_matches('\u{FEFF}');
+        let parts = Parts::of(text).ok_or_else(|| self.why_no_game(line, text))?;
         self.found_game = true;
-        let (claim, ignored) = read(&text, &parts).map_err(NoRow::Unreadable)?;
-        Ok(Row { game: parts.game, claim, respelled: respelled(parts.typed), ignored })
+        Ok(parts)
     }
 
-    fn no_game(&self, line: &Line, text: &str) -> NoRow {
-        let is_letter = |c: char| c.is_alphabetic() || is_undecoded(c);
+    fn why_no_game(&self, line: &Line, text: &str) -> NoRow {
         if let Some(span) = mistyped_game(text) {
-            let (label, typed) = (&text[..span.start], &text[span]);
-            // The bytes themselves let the error name one that is not UTF-8.
-            let raw =
-                line.bytes.strip_prefix(label.as_bytes()).filter(|_| typed.contains(is_undecoded));
-            let typed = raw.unwrap_or(typed.as_bytes()).to_vec();
-            parse_lenient(&typed)
-                .err()
-                .map_or(NoRow::Stray, |error| NoRow::Mistyped { typed, error })
-        } else if !text.contains(|c| is_letter(c) || c.is_numeric()) {
+            return diagnose(line, &text[..span.start], &text[span]);
+        }
+        let is_letter = |c: char| c.is_alphabetic() || is_undecoded(c);
+        let has_letter_or_digit = text.contains(|c| is_letter(c) || c.is_numeric());
+        let has_other_letter = text.contains(|c| is_letter(c) && !LETTERS_OF_GAMES.contains(&c));
+        if !has_letter_or_digit {
             NoRow::Blank
-        } else if !self.found_game && text.contains(|c| is_letter(c) && !"SDTO".contains(c)) {
+        } else if has_other_letter && !self.found_game {
             NoRow::Heading
         } else {
             NoRow::Stray
         }
     }
-}
-
-fn claim_within(text: &str, claim: &str) -> Claim {
-    let start = text.offset(claim);
-    Claim { span: start..start + claim.len(), total: integer(claim) }
 }
 
 /// A game as it was `typed`, if more than quotes and space set that apart from the notation.
@@ -125,11 +122,34 @@ pub fn respelled(typed: &str) -> Option<String> {
     parse(bare).is_err().then(|| bare.into())
 }
 
-fn blank_or_long(line: &Line) -> Option<NoRow> {
+fn check_length(line: &Line) -> Result<(), NoRow> {
     match line.bytes.len() {
-        0 => Some(NoRow::Blank),
-        1..=MAX_LINE_LEN => None,
-        _ => Some(NoRow::Unreadable(Doubt::TooLong)),
+        0 => Err(NoRow::Blank),
+        1..=MAX_LINE_LEN => Ok(()),
+        _ => Err(Doubt::TooLong.into()),
+    }
+}
+
+/// With no plus sign and no leading zero.
+fn is_plain_integer(text: &str) -> bool {
+    text.parse().is_ok_and(|number: i128| number.to_string() == text)
+}
+
+fn claim_within(text: &str, claim: &str) -> Claim {
+    let start = text.offset(claim);
+    Claim { span: start..start + claim.len(), total: integer(claim) }
+}
+
+/// What is wrong with the game that was `typed` after `label`.
+fn diagnose(line: &Line, label: &str, typed: &str) -> NoRow {
+    let typed = match line.bytes.strip_prefix(label.as_bytes()) {
+        // The bytes themselves let the error name one that is not UTF-8.
+        Some(bytes) if typed.contains(is_undecoded) => bytes,
+        _ => typed.as_bytes(),
+    };
+    match parse_lenient(typed) {
+        Ok(_) => NoRow::Stray,
+        Err(error) => NoRow::Mistyped { typed: typed.into(), error },
     }
 }
 

@@ -1,4 +1,4 @@
-//! What a line can turn out to be.
+//! What a line can turn out to be: a row, or else the reason why it is none.
 
 use std::ops::Range;
 
@@ -6,8 +6,6 @@ use dartscore::{Game, ParseError};
 use thiserror::Error;
 
 use super::lines::MAX_LINE_LEN;
-
-pub type Outcome<T> = Result<Row<T>, NoRow>;
 
 /// A game, and a [`Claim`] if one was asked for.
 pub struct Row<T> {
@@ -43,6 +41,12 @@ pub enum NoRow {
         error: ParseError,
     },
     Unreadable(Doubt),
+}
+
+impl From<Doubt> for NoRow {
+    fn from(doubt: Doubt) -> Self {
+        Self::Unreadable(doubt)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]

@@ -30,48 +30,62 @@ pub struct Total<'a> {
 }
 
 impl<'a> Total<'a> {
-    pub fn of(parts: &Parts<'a>) -> Result<Self, Doubt> {
+    pub fn after_game(parts: &Parts<'a>) -> Result<Self, Doubt> {
         if parts.after_further_games().any(is_followed_by_number) {
             return Err(Doubt::SecondGame);
         }
         let (cell, gap) = gap(parts.rest).map_err(|_| Doubt::NoTotal)?;
-        let splitter = DELIMITERS.into_iter().find(|&delimiter| gap.contains(delimiter));
-        let splitter = splitter.or_else(|| gap.chars().find(|&c| is_space(c)));
-        let (remark, text) = alt((
-            quoted,
-            |cell| total_over_two_cells(cell, parts.game),
-            |cell| word(cell, splitter),
-        ))
-        .parse(cell)
-        .map_err(|_| Doubt::NoTotal)?;
-
-        if DELIMITERS.iter().any(|&delimiter| gap.matches(delimiter).count() > 1) {
+        let splitter = splitter(gap);
+        let (remark, text) = total(cell, splitter, parts.game).map_err(|_| Doubt::NoTotal)?;
+        if has_empty_cell(gap) {
             return Err(Doubt::EmptyCell);
         }
         if !is_number(text) {
-            let rest_of_cell = remark.split(DELIMITERS).next().unwrap_or_default();
-            if words(text).skip(1).chain(words(rest_of_cell)).any(starts_with_digit) {
-                return Err(Doubt::WordThenNumber);
-            }
-            if !without_marks(text).starts_with(char::is_alphanumeric) {
-                return Err(Doubt::NoTotal);
-            }
+            check_word(text, remark)?;
         }
         if fits_only_if_hash_is_comment(parts, text) {
             return Err(Doubt::DetachedHash);
         }
-
-        let cells = remark.split(|c| Some(c) == splitter || DELIMITERS.contains(&c)).skip(1);
-        let mut cells = cells.map(|cell| cell.trim_matches(|c| is_space(c) || is_closer(c)));
-        Ok(Self { text, ignores_a_number: cells.any(is_number) })
+        Ok(Self { text, ignores_a_number: has_number_in_further_cell(remark, splitter) })
     }
 }
 
 /// Whether `rest`, which follows a game, starts with a gap and a number.
 pub fn is_followed_by_number(rest: &str) -> bool {
-    gap(rest).is_ok_and(|(cell, _)| {
-        without_marks(cell).split(|c: char| !c.is_alphanumeric()).next().is_some_and(is_number)
-    })
+    let Ok((cell, _)) = gap(rest) else {
+        return false;
+    };
+    let first_word = without_marks(cell).split(|c: char| !c.is_alphanumeric()).next();
+    first_word.is_some_and(is_number)
+}
+
+/// What splits the row's cells: a delimiter in the gap, or else a space there.
+fn splitter(gap: &str) -> Option<char> {
+    let delimiter = DELIMITERS.into_iter().find(|&delimiter| gap.contains(delimiter));
+    delimiter.or_else(|| gap.chars().find(|&c| is_space(c)))
+}
+
+fn has_empty_cell(gap: &str) -> bool {
+    DELIMITERS.iter().any(|&delimiter| gap.matches(delimiter).count() > 1)
+}
+
+/// A word that is no number is a wrong answer, unless it may be a label or mere punctuation.
+fn check_word(word: &str, remark: &str) -> Result<(), Doubt> {
+    let rest_of_cell = remark.split(DELIMITERS).next().unwrap_or_default();
+    let mut later_words = words(word).skip(1).chain(words(rest_of_cell));
+    if later_words.any(starts_with_digit) {
+        return Err(Doubt::WordThenNumber);
+    }
+    if !without_marks(word).starts_with(char::is_alphanumeric) {
+        return Err(Doubt::NoTotal);
+    }
+    Ok(())
+}
+
+fn has_number_in_further_cell(remark: &str, splitter: Option<char>) -> bool {
+    let splits = |c| Some(c) == splitter || DELIMITERS.contains(&c);
+    let mut further_cells = remark.split(splits).skip(1);
+    further_cells.any(|cell| is_number(cell.trim_matches(|c| is_space(c) || is_closer(c))))
 }
 
 fn gap(text: &str) -> Parsed<'_, &str> {
@@ -88,6 +102,10 @@ fn gap(text: &str) -> Parsed<'_, &str> {
         alt((tag("->"), tag("=>"), tag("//"), recognize(mark), recognize(dash), recognize(hash)));
     // Further on, a quote opens the total.
     recognize((take_while(is_closer), many0_count(piece))).parse(text)
+}
+
+fn total(cell: &str, splitter: Option<char>, game: Game) -> Parsed<'_, &str> {
+    alt((quoted, |cell| total_over_two_cells(cell, game), |cell| word(cell, splitter))).parse(cell)
 }
 
 fn quoted(cell: &str) -> Parsed<'_, &str> {
@@ -121,11 +139,14 @@ fn group(text: &str) -> Parsed<'_, &str> {
 
 /// `1S2D3T # 32` is right if its `#` starts a comment, and wrong if that is a modifier.
 fn fits_only_if_hash_is_comment(parts: &Parts, total: &str) -> bool {
-    let mut plain = parts.game;
-    plain.throws[2].modifier = None;
-    parts.typed.strip_suffix(HASHES).is_some_and(|before| before.ends_with(is_separator))
-        && integer(total) == Some(evaluate(plain))
-        && evaluate(plain) != evaluate(parts.game)
+    let before_hash = parts.typed.strip_suffix(HASHES);
+    if !before_hash.is_some_and(|before| before.ends_with(is_separator)) {
+        return false;
+    }
+    let mut without_hash = parts.game;
+    without_hash.throws[2].modifier = None;
+    let fits = |game| integer(total) == Some(evaluate(game));
+    fits(without_hash) && !fits(parts.game)
 }
 
 /// `text` without the marks that may start a total, as in `-inf`, `#N/A` and `"37`.

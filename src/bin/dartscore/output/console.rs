@@ -45,9 +45,12 @@ impl Console {
         self.tell(titled(Level::NOTE, message))
     }
 
-    /// Adds a line to the last error or note.
-    pub fn detail(&mut self, line: impl Display) -> io::Result<()> {
-        self.tell(format!("  {}", escape(&line.to_string())))
+    /// Adds lines to the last error or note.
+    pub fn details(&mut self, lines: impl IntoIterator<Item = impl AsRef<str>>) -> io::Result<()> {
+        for line in lines {
+            self.tell(format!("  {}", escape(line.as_ref())))?;
+        }
+        Ok(())
     }
 
     pub fn report(&mut self, report: Report) -> io::Result<()> {

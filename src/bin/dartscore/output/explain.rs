@@ -8,9 +8,10 @@ pub fn explain(game: Game, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "{game}")?;
     let scores = breakdown(game);
     for (index, (throw, score)) in game.throws.into_iter().zip(scores).enumerate() {
-        let (points, power, mut value) = (throw.points, throw.bonus as u32, score.base);
-        write!(out, "  {throw:4}  {points}^{power} = {value}")?;
-        for (cause, modifier) in game.throws.map(|throw| throw.modifier).into_iter().enumerate() {
+        let mut value = score.base;
+        write!(out, "  {throw:4}  {}^{} = {value}", throw.points, throw.bonus as u32)?;
+        let modifiers = game.throws.map(|throw| throw.modifier);
+        for (cause, modifier) in modifiers.into_iter().enumerate() {
             let factor = factor(game, cause, index);
             if let Some(modifier) = modifier
                 && factor != 1
@@ -30,7 +31,9 @@ pub fn explain(game: Game, out: &mut impl Write) -> io::Result<()> {
 /// modifier alone finds this out without stating the rules again.
 fn factor(mut game: Game, cause: usize, target: usize) -> i32 {
     for (index, throw) in game.throws.iter_mut().enumerate() {
-        throw.modifier.take_if(|_| index != cause);
+        if index != cause {
+            throw.modifier = None;
+        }
     }
     breakdown(game)[target].multiplier
 }

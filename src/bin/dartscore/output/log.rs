@@ -66,7 +66,7 @@ impl Log {
             }
             NoRow::Unreadable(doubt) => self.error(console, |console| {
                 console.error(Status::Bad, format_args!("{file}:{}: {doubt}", line.number))?;
-                console.detail(quote())
+                console.details([quote()])
             })?,
         }
         Ok(())
@@ -108,27 +108,20 @@ impl Log {
             let lines = count(self.strays.count, "line");
             console
                 .error(Status::Bad, format_args!("{lines} with no game, perhaps debug output"))?;
-            self.strays.first.iter().try_for_each(|line| console.detail(line))?;
+            console.details(&self.strays.first)?;
         }
         if self.headings.count > 0 {
             console.note(format_args!("skipped {}", count(self.headings.count, "heading line")))?;
-            self.headings.first.iter().try_for_each(|line| console.detail(line))?;
+            console.details(&self.headings.first)?;
         }
         if let Some((typed, game)) = &self.first_respelled {
             let typed = excerpt(typed);
             console.note(format_args!("some input was respelled, first `{typed}` as `{game}`"))?;
         }
-        self.ignored.map_or(Ok(()), |ignored| {
-            console.note(match ignored {
-                Ignored::OtherCells => "cells other than the game's were ignored",
-                Ignored::NumberAfterGame => {
-                    "cells other than the game's were ignored; `dartscore check` checks totals"
-                }
-                Ignored::NumberAfterTotal => {
-                    "a number in a further cell was ignored: whatever splits the cells ends the total"
-                }
-            })
-        })
+        if let Some(ignored) = self.ignored {
+            console.note(note_on(ignored))?;
+        }
+        Ok(())
     }
 
     /// Counts an error, and calls `show` only for the first few.
@@ -148,6 +141,26 @@ impl Quoted {
         self.count += 1;
         if self.first.len() < MAX_QUOTED {
             self.first.push(quote());
+        }
+    }
+}
+
+pub fn cannot_read(file: &str, error: &io::Error, console: &mut Console) -> io::Result<()> {
+    console.error(Status::Trouble, format_args!("cannot read {file}: {error}"))
+}
+
+pub fn no_game(file: &str, console: &mut Console) -> io::Result<()> {
+    console.error(Status::Bad, format_args!("no game in {file}"))
+}
+
+fn note_on(ignored: Ignored) -> &'static str {
+    match ignored {
+        Ignored::OtherCells => "cells other than the game's were ignored",
+        Ignored::NumberAfterGame => {
+            "cells other than the game's were ignored; `dartscore check` checks totals"
+        }
+        Ignored::NumberAfterTotal => {
+            "a number in a further cell was ignored: whatever splits the cells ends the total"
         }
     }
 }

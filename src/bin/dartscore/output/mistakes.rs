@@ -1,49 +1,27 @@
-//! The lines of a verdict.
+//! The lines that `check` and `test` both print about wrong games.
 
 use std::io::{self, Write};
 
-use dartscore::{Game, evaluate};
+use dartscore::Game;
 
 use super::explain::explain;
-use super::text::{count, escape};
+use super::text::escape;
 use crate::verdict::groups::{Counts, Group};
-use crate::verdict::tally::Tally;
 
-pub fn counts(right: u64, wrong: u64, unreadable: u64, out: &mut impl Write) -> io::Result<()> {
-    write!(out, "{right} right, {wrong} wrong")?;
-    if unreadable > 0 {
-        write!(out, ", {unreadable} unreadable")?;
-    }
-    writeln!(out)
-}
-
-/// The simplest wrong rows. Their file is named only if there are several `files`.
-pub fn rows(tally: &Tally, files: &[String], out: &mut impl Write) -> io::Result<()> {
-    for (place, game, claim) in tally.simplest() {
-        match files {
-            [_] => write!(out, "line {}: ", place.line)?,
-            _ => write!(out, "{}:{}: ", escape(&files[place.file]), place.line)?,
-        }
-        mistake(game, claim, out)?;
-    }
-    Ok(())
-}
-
-/// Each group comes with its simplest game, and the answer to that.
-pub fn groups<'a>(
-    groups: impl Iterator<Item = (Group, Game, &'a String)>,
+/// Each group comes with a sentence about its simplest game.
+pub fn groups(
+    groups: impl Iterator<Item = (Group, String)>,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let mut other = "";
-    for (group, simplest, claim) in groups {
+    for (index, (group, example)) in groups.enumerate() {
+        let other = if index == 0 { "" } else { "other " };
         let Counts { games, wrong } = group.counts;
         match group.shared.words().join(" and ").as_str() {
             "" if wrong == 1 => write!(out, "1 {other}game is wrong: ")?,
             "" => write!(out, "{wrong} {other}games are wrong: ")?,
-            name => write!(out, "{wrong} of {games} {other}games with {name} are wrong: ")?,
+            traits => write!(out, "{wrong} of {games} {other}games with {traits} are wrong: ")?,
         }
-        mistake(simplest, claim, out)?;
-        other = "other ";
+        writeln!(out, "{}", escape(&example))?;
     }
     Ok(())
 }
@@ -51,12 +29,4 @@ pub fn groups<'a>(
 pub fn working(game: Game, out: &mut impl Write) -> io::Result<()> {
     writeln!(out)?;
     explain(game, out)
-}
-
-pub fn missing(games: u64, simplest: Game, out: &mut impl Write) -> io::Result<()> {
-    writeln!(out, "no answer for {}; the simplest is {simplest}", count(games, "game"))
-}
-
-fn mistake(game: Game, claim: &str, out: &mut impl Write) -> io::Result<()> {
-    writeln!(out, "{game} is {}, not {}", evaluate(game), escape(claim))
 }

@@ -1,9 +1,10 @@
 //! All printing and escaping, and the exit code.
 
+pub mod check;
 pub mod console;
 pub mod explain;
 pub mod log;
-pub mod mistakes;
+mod mistakes;
 pub mod score;
 pub mod test;
 pub mod text;

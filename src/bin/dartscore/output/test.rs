@@ -3,15 +3,15 @@
 use std::io::{self, Write};
 use std::path::Path;
 
+use dartscore::evaluate;
 use indicatif::ProgressBar;
 
 use super::console::{Console, Status};
-use super::mistakes::{counts, groups, working};
+use super::mistakes::{groups, working};
 use super::text::{escape, excerpt};
-use crate::solution::FreshCall;
+use crate::solution::answer::{Answer, FreshCall};
 use crate::solution::error::Error;
-use crate::solution::run::Outcome;
-use crate::verdict::judge::{SAMPLE, Verdict};
+use crate::verdict::judge::{Event, SAMPLE, Verdict};
 use crate::verdict::simplicity::Simplicity;
 
 const MAX_LINES: usize = 20;
@@ -23,15 +23,48 @@ const OTHER_WAYS: [&str; 4] = [
     "  dartscore sample | dartscore --pairs",
 ];
 
-/// Each call advances a bar, which shows on a terminal only and clears itself when it is dropped.
-pub fn progress(games: usize) -> impl Fn() {
-    let bar = ProgressBar::new(games as u64);
-    move || bar.inc(1)
+/// A bar, which shows on a terminal only and clears itself when it is dropped.
+#[derive(Default)]
+pub struct Progress {
+    bar: Option<ProgressBar>,
+    top_level_failure: Option<String>,
 }
 
-pub fn verdict(verdict: &Verdict, out: &mut impl Write) -> io::Result<()> {
-    counts(verdict.right, verdict.wrong, 0, out)?;
-    if verdict.keeps_state {
+impl Progress {
+    pub fn show(&mut self, event: Event) {
+        match event {
+            Event::TopLevelFailed(failure) => self.top_level_failure = Some(failure),
+            Event::Began { games } => self.bar = Some(ProgressBar::new(games as u64)),
+            Event::Answered => self.bar.iter().for_each(|bar| bar.inc(1)),
+        }
+    }
+
+    /// Returns the failure of top-level code, if there was one.
+    pub fn finish(self) -> Option<String> {
+        self.top_level_failure
+    }
+}
+
+pub fn report(
+    verdict: &Verdict,
+    top_level_failure: Option<&str>,
+    console: &mut Console,
+) -> io::Result<()> {
+    if !matches!(verdict, Verdict::Right(_)) {
+        console.raise(Status::Bad);
+    }
+    findings(verdict, &mut console.out)?;
+    if let Some(failure) = top_level_failure {
+        console.note(format_args!("top-level code failed, and the run went on: {failure}"))?;
+    }
+    Ok(())
+}
+
+fn findings(verdict: &Verdict, out: &mut impl Write) -> io::Result<()> {
+    let (Verdict::Right(findings) | Verdict::Wrong(findings) | Verdict::KeepsState(findings)) =
+        verdict;
+    writeln!(out, "{} right, {} wrong", findings.right, findings.wrong)?;
+    if let Verdict::KeepsState(_) = verdict {
         writeln!(
             out,
             "the solution keeps state between calls, or reads an unset variable, so these counts\n\
@@ -39,24 +72,33 @@ pub fn verdict(verdict: &Verdict, out: &mut impl Write) -> io::Result<()> {
              start of each call, and all games can be checked"
         )?;
     }
-    if let Some(FreshCall { game, outcome: Outcome::Stopped(stop), .. }) = verdict.stop {
-        writeln!(out, "stopped at {game}: the solution {stop}")?;
+    if let Some(call) = &findings.stop {
+        writeln!(out, "{}", mistake(call))?;
     }
-    groups(verdict.groups.iter().map(|(group, alone)| (*group, alone.game, &alone.answer)), out)?;
+    groups(findings.groups.iter().map(|(group, call)| (*group, mistake(call))), out)?;
 
-    let wrong = verdict.groups.iter().map(|(_, alone)| alone);
-    let simplest = wrong.min_by_key(|alone| Simplicity::of(alone.game)).or(verdict.stop.as_ref());
-    let Some(simplest) = simplest else { return Ok(()) };
+    let wrong = findings.groups.iter().map(|(_, call)| call);
+    let simplest = wrong.min_by_key(|call| Simplicity::of(call.game));
+    let Some(simplest) = simplest.or(findings.stop.as_ref()) else {
+        return Ok(());
+    };
     working(simplest.game, out)?;
     if !simplest.printed.is_empty() {
         writeln!(out, "\non that game, the solution printed:")?;
     }
-    first_lines(&simplest.printed)
-        .try_for_each(|line| writeln!(out, "  {}", escape(&excerpt(&line))))
+    for line in first_lines(&simplest.printed) {
+        writeln!(out, "  {}", escape(&excerpt(&line)))?;
+    }
+    Ok(())
 }
 
-pub fn top_level(failure: &str, console: &mut Console) -> io::Result<()> {
-    console.note(format_args!("top-level code failed, and the run went on: {failure}"))
+fn mistake(FreshCall { game, answer, .. }: &FreshCall) -> String {
+    match answer {
+        Answer::Number(text) | Answer::OtherValue(text) | Answer::Exception(text) => {
+            format!("{game} is {}, not {text}", evaluate(*game))
+        }
+        Answer::Stopped(stop) => format!("stopped at {game}: the solution {stop}"),
+    }
 }
 
 pub fn error(file: &Path, error: &Error, console: &mut Console) -> io::Result<()> {
@@ -65,8 +107,8 @@ pub fn error(file: &Path, error: &Error, console: &mut Console) -> io::Result<()
     }
     console.error(Status::Trouble, format_args!("cannot run {}: {error}", file.display()))?;
     match error {
-        Error::UnknownLanguage => OTHER_WAYS.iter().try_for_each(|line| console.detail(line)),
-        Error::Compile(messages) => first_lines(messages).try_for_each(|line| console.detail(line)),
+        Error::UnknownLanguage => console.details(OTHER_WAYS),
+        Error::Compile(messages) => console.details(first_lines(messages)),
         _ => Ok(()),
     }
 }

@@ -1,18 +1,15 @@
 //! Users' text in a form that is safe to print, and counted nouns.
 
-use std::fmt::Write;
-
 /// Spells out whatever a terminal would hide or obey, as the library's reports do.
 pub fn escape(text: &str) -> String {
-    text.chars().fold(String::new(), |mut shown, c| {
-        let is_blank = matches!(c, '\u{115F}' | '\u{1160}' | '\u{3164}' | '\u{FFA0}' | '\u{2800}');
-        if matches!(c, ' '..='~') || (c.escape_debug().len() == 1 && !is_blank) {
-            shown.push(c);
-        } else {
-            let _ = write!(shown, "<U+{:04X}>", u32::from(c));
-        }
-        shown
-    })
+    let spell = |c| if is_visible(c) { c.to_string() } else { format!("<U+{:04X}>", u32::from(c)) };
+    text.chars().map(spell).collect()
+}
+
+fn is_visible(c: char) -> bool {
+    // `escape_debug` passes these fillers, and escapes quotes and the backslash.
+    let is_blank = matches!(c, '\u{115F}' | '\u{1160}' | '\u{3164}' | '\u{FFA0}' | '\u{2800}');
+    matches!(c, ' '..='~') || (c.escape_debug().len() == 1 && !is_blank)
 }
 
 /// The start of `text`, if it is too long to quote whole.

@@ -4,7 +4,7 @@ use std::io;
 
 use thiserror::Error;
 
-use super::process::Stop;
+use super::stop::Stop;
 
 #[derive(Debug, Error)]
 pub enum Error {
@@ -25,6 +25,8 @@ pub enum Error {
     FailedLoading(String),
     #[error("it has no function named `solution` that takes a string")]
     NoSolution,
+    #[error("its driver wrote an unexpected line: {0}")]
+    Protocol(String),
     #[error("interrupted")]
     Interrupted,
 }

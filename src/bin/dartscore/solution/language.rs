@@ -6,61 +6,92 @@ use std::path::Path;
 /// the commands below know it by that name.
 pub const COPY: &str = "dartscore_input";
 
-/// In a command, this stands for the folder of the user's file, which may hold what it imports.
-pub const FOLDER: &str = "FOLDER";
-
 pub struct Language {
     /// The copy gets the first.
     pub extensions: &'static [&'static str],
-    /// Its file's name and text.
-    pub driver: (&'static str, &'static str),
+    pub driver: SourceFile,
     pub adapt: fn(&str) -> String,
-    pub compile: &'static [&'static str],
-    pub run: &'static str,
+    pub compiler: Option<Compiler>,
+    pub runner: Tool,
 }
 
-const LANGUAGES: [Language; 4] = [
-    Language {
-        extensions: &["py"],
-        driver: ("driver.py", include_str!("drivers/driver.py")),
-        adapt: str::to_owned,
-        compile: &[],
+pub struct SourceFile {
+    pub name: &'static str,
+    pub text: &'static str,
+}
+
+pub struct Tool {
+    pub program: &'static str,
+    pub arguments: &'static [&'static str],
+}
+
+pub struct Compiler {
+    pub tool: Tool,
+    /// The option that finds headers in the folder of the user's file.
+    pub include_option: Option<&'static str>,
+    /// The further arguments of each call.
+    pub passes: &'static [&'static [&'static str]],
+}
+
+const LANGUAGES: [Language; 4] = [PYTHON, JAVASCRIPT, JAVA, CPP];
+
+const PYTHON: Language = Language {
+    extensions: &["py"],
+    driver: SourceFile { name: "driver.py", text: include_str!("drivers/driver.py") },
+    adapt: str::to_owned,
+    compiler: None,
+    runner: Tool {
         // On Windows, `python3` is often a stub that opens a shop.
-        run: if cfg!(windows) {
-            "python -B -u -X utf8 driver.py FOLDER"
-        } else {
-            "python3 -B -u -X utf8 driver.py FOLDER"
-        },
+        program: if cfg!(windows) { "python" } else { "python3" },
+        arguments: &["-B", "-u", "-X", "utf8", "driver.py"],
     },
-    Language {
-        extensions: &["js"],
-        driver: ("driver.cjs", include_str!("drivers/driver.cjs")),
-        adapt: str::to_owned,
-        compile: &[],
-        run: "node driver.cjs FOLDER",
-    },
-    Language {
-        extensions: &["java"],
-        driver: ("Driver.java", include_str!("drivers/Driver.java")),
-        adapt: without_public_types,
-        compile: &[
-            "javac -J-XX:-UsePerfData -encoding UTF-8 -d classes dartscore_input.java Driver.java",
+};
+
+const JAVASCRIPT: Language = Language {
+    extensions: &["js"],
+    driver: SourceFile { name: "driver.cjs", text: include_str!("drivers/driver.cjs") },
+    adapt: str::to_owned,
+    compiler: None,
+    runner: Tool { program: "node", arguments: &["driver.cjs"] },
+};
+
+const JAVA: Language = Language {
+    extensions: &["java"],
+    driver: SourceFile { name: "Driver.java", text: include_str!("drivers/Driver.java") },
+    adapt: without_public_types,
+    compiler: Some(Compiler {
+        tool: Tool { program: "javac", arguments: &["-J-XX:-UsePerfData", "-encoding", "UTF-8"] },
+        include_option: None,
+        passes: &[&["-d", "classes", "dartscore_input.java", "Driver.java"]],
+    }),
+    runner: Tool {
+        program: "java",
+        arguments: &[
+            "-XX:-UsePerfData",
+            "-Dfile.encoding=UTF-8",
+            "-cp",
+            "classes",
+            "dartscore.Driver",
         ],
-        run: "java -XX:-UsePerfData -Dfile.encoding=UTF-8 -cp classes dartscore.Driver",
     },
-    Language {
-        extensions: &["cpp", "cc", "cxx"],
-        driver: ("driver.cpp", include_str!("drivers/driver.cpp")),
-        adapt: str::to_owned,
-        // FreshCall first, so that no fault of the file's is reported inside the driver. There its
+};
+
+const CPP: Language = Language {
+    extensions: &["cpp", "cc", "cxx"],
+    driver: SourceFile { name: "driver.cpp", text: include_str!("drivers/driver.cpp") },
+    adapt: str::to_owned,
+    compiler: Some(Compiler {
+        tool: Tool { program: "c++", arguments: &["-std=gnu++17", "-w"] },
+        include_option: Some("-iquote"),
+        // Alone first, so that no fault of the file's is reported inside the driver. There its
         // `main` is renamed, and needs `-fpermissive` if it has no return type.
-        compile: &[
-            "c++ -std=gnu++17 -w -iquote FOLDER -fsyntax-only dartscore_input.cpp",
-            "c++ -std=gnu++17 -w -iquote FOLDER -fpermissive -O1 -o driver driver.cpp",
+        passes: &[
+            &["-fsyntax-only", "dartscore_input.cpp"],
+            &["-fpermissive", "-O1", "-o", "driver", "driver.cpp"],
         ],
-        run: "./driver",
-    },
-];
+    }),
+    runner: Tool { program: "./driver", arguments: &[] },
+};
 
 impl Language {
     pub fn of(file: &Path) -> Option<&'static Self> {

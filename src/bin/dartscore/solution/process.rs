@@ -1,22 +1,22 @@
 //! A child process that is never waited for without a limit, and never left behind.
 
-use std::io::{self, BufRead, BufReader, Read};
-use std::process::{Command, ExitStatus, Stdio};
+use std::io::{self, BufRead, BufReader, PipeReader, Read};
+use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
-use thiserror::Error;
 
 use super::error::Error;
+use super::stop::Stop;
 
 const MAX_PRINTED: u64 = 8192;
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
-/// Turns Ctrl-C into an error from [`Process::wait_for`], so that all is dropped in good order.
+/// Turns Ctrl-C into an error from [`Process::pause`], so that all is dropped in good order.
 pub fn catch_interrupts() -> io::Result<()> {
     ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed)).map_err(io::Error::other)
 }
@@ -29,14 +29,9 @@ pub enum Keep {
     After(u8),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-pub enum Stop {
-    #[error("hangs (timeout after {0:?})")]
-    Hang(Duration),
-    #[error("crashed ({0})")]
-    Crash(ExitStatus),
-    #[error("exited with code {0}")]
-    Exit(i32),
+pub enum State {
+    Running,
+    Stopped(Stop),
 }
 
 pub struct Process {
@@ -51,49 +46,37 @@ impl Process {
         if !matches!(keep, Keep::Nothing) {
             let (reader, writer) = io::pipe()?;
             command.stdout(writer.try_clone()?).stderr(writer);
-            thread::spawn(move || {
-                let (mut reader, mut kept) = (BufReader::new(reader), Vec::new());
-                if let Keep::After(mark) = keep {
-                    reader.skip_until(mark)?;
-                }
-                reader.by_ref().take(MAX_PRINTED).read_to_end(&mut kept)?;
-                let _ = sender.send(kept);
-                // A full pipe would make the process look as if it hung.
-                io::copy(&mut reader, &mut io::sink())
-            });
+            thread::spawn(move || capture(reader, keep, &sender));
         }
         // As a group, so that what it starts in turn ends with it.
         #[cfg(unix)]
         let group = process_wrap::std::ProcessGroup::leader();
         #[cfg(windows)]
         let group = process_wrap::std::JobObject;
-        Ok(Self { child: CommandWrap::from(command).wrap(group).spawn()?, printed })
+        let child = CommandWrap::from(command).wrap(group).spawn()?;
+        Ok(Self { child, printed })
     }
 
-    /// Polls `result` until it gives something, the process ends, or `limit` has passed.
-    pub fn wait_for<T>(
-        &mut self,
-        limit: Duration,
-        mut result: impl FnMut() -> io::Result<Option<T>>,
-    ) -> Result<Result<T, Stop>, Error> {
-        let started = Instant::now();
-        let mut stop = None;
-        while !INTERRUPTED.load(Ordering::Relaxed) {
-            // A stop counts only after one more poll, since a result may have come just before it.
-            if let Some(end) = result()?.map(Ok).or(stop.map(Err)) {
-                return Ok(end);
-            }
-            thread::sleep(Duration::from_millis(1));
-            stop = match self.child.try_wait()? {
-                // Windows gives a crash a negative code, and Unix gives it none.
-                Some(status) => Some(match status.code() {
-                    Some(code @ 0..) => Stop::Exit(code),
-                    _ => Stop::Crash(status),
-                }),
-                None => (started.elapsed() > limit).then_some(Stop::Hang(limit)),
-            };
+    /// Waits a moment. The process hangs if it has been awaited `since` longer than `limit`.
+    pub fn pause(&mut self, since: Instant, limit: Duration) -> Result<State, Error> {
+        thread::sleep(Duration::from_millis(1));
+        if INTERRUPTED.load(Ordering::Relaxed) {
+            return Err(Error::Interrupted);
         }
-        Err(Error::Interrupted)
+        Ok(match self.child.try_wait()? {
+            Some(status) => State::Stopped(status.into()),
+            None if since.elapsed() > limit => State::Stopped(Stop::Hang(limit)),
+            None => State::Running,
+        })
+    }
+
+    pub fn wait(&mut self, limit: Duration) -> Result<Stop, Error> {
+        let since = Instant::now();
+        loop {
+            if let State::Stopped(stop) = self.pause(since, limit)? {
+                return Ok(stop);
+            }
+        }
     }
 
     /// Ends the process, and returns what was kept of its output.
@@ -110,4 +93,17 @@ impl Drop for Process {
         // It fails only if the whole group has ended already.
         let _ = self.child.kill();
     }
+}
+
+fn capture(pipe: PipeReader, keep: Keep, sender: &Sender<Vec<u8>>) -> io::Result<()> {
+    let mut pipe = BufReader::new(pipe);
+    if let Keep::After(mark) = keep {
+        pipe.skip_until(mark)?;
+    }
+    let mut kept = Vec::new();
+    pipe.by_ref().take(MAX_PRINTED).read_to_end(&mut kept)?;
+    let _ = sender.send(kept);
+    // A full pipe would make the process look as if it hung.
+    io::copy(&mut pipe, &mut io::sink())?;
+    Ok(())
 }

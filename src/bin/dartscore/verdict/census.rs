@@ -18,6 +18,12 @@ pub struct Census<T> {
     simplest_wrong: HashMap<TraitSet, (Simplicity, T)>,
 }
 
+/// The games that have no answer.
+pub struct Missing {
+    pub games: u64,
+    pub simplest: Game,
+}
+
 /// A game is wrong if any answer to it is.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Mark {
@@ -52,23 +58,23 @@ impl<T> Census<T> {
     }
 
     /// Each group of wrong games, with its simplest game and the answer to that.
-    pub fn groups(&self) -> impl Iterator<Item = (Group, Game, &T)> {
-        let mut left: Vec<_> = self.simplest_wrong.iter().collect();
-        groups(self.counts.clone()).into_iter().filter_map(move |group| {
-            let members = left.extract_if(.., |(traits, _)| traits.contains(group.shared));
-            let (_, (key, mistake)) = members.min_by_key(|(_, (key, _))| key)?;
-            Some((group, key.game, mistake))
-        })
+    pub fn groups(&self) -> Vec<(Group, Game, &T)> {
+        let mut ungrouped: Vec<_> = self.simplest_wrong.iter().collect();
+        let mut found = Vec::new();
+        for group in groups(self.counts.clone()) {
+            let members = ungrouped.extract_if(.., |(traits, _)| traits.contains(group.shared));
+            let simplest = members.map(|(_, wrong)| wrong).min_by_key(|(key, _)| key);
+            if let Some((key, mistake)) = simplest {
+                found.push((group, key.game, mistake));
+            }
+        }
+        found
     }
 
-    /// How many games have no answer, and the simplest of them, if there are any.
-    pub fn missing(&self) -> Option<(u64, Game)> {
-        let mut number = 0;
-        let simplest = Game::all()
-            .filter(|&game| self.marks[index(game)] == Mark::Unanswered)
-            .inspect(|_| number += 1)
-            .min_by_key(|&game| Simplicity::of(game))?;
-        Some((number, simplest))
+    pub fn missing(&self) -> Option<Missing> {
+        let unanswered = || Game::all().filter(|&game| self.marks[index(game)] == Mark::Unanswered);
+        let simplest = unanswered().min_by_key(|&game| Simplicity::of(game))?;
+        Some(Missing { games: unanswered().count() as u64, simplest })
     }
 }
 

@@ -5,29 +5,35 @@
 //! three factors have been seen least.
 
 use std::collections::BinaryHeap;
-use std::{array, iter};
+use std::iter;
 
-use dartscore::{Bonus, Game, Modifier};
+use dartscore::{Bonus, Game, Modifier, Throw};
 
+/// Four for each throw: see [`levels`].
 const FACTORS: usize = 12;
 /// How many values a factor may take.
 const LEVELS: usize = 4;
 /// One game in so many is a candidate. It shares no divisor with the 99 throws.
 const STRIDE: usize = 47;
+/// What a combination that no game has shown is worth. It can be quartered 24 times.
+const UNSEEN_WEIGHT: u64 = 1 << 48;
 
 /// The games in the order in which they are worth trying. No float decides it, so it is the same
 /// on every platform.
 pub fn sample() -> impl Iterator<Item = Game> {
-    let mut weights = vec![1_u64 << 48; (FACTORS * LEVELS).pow(3)];
+    let mut weights = vec![UNSEEN_WEIGHT; (FACTORS * LEVELS).pow(3)];
     let mut candidates: BinaryHeap<_> =
         Game::all().step_by(STRIDE).map(|game| (u64::MAX, game)).collect();
     iter::from_fn(move || {
         // Weights only fall, so a candidate whose last gain still holds is the best.
         loop {
             let (last_gain, game) = candidates.pop()?;
-            let gain = combinations(game).map(|index| weights[index]).sum();
+            let combinations = combinations(game);
+            let gain = combinations.iter().map(|&index| weights[index]).sum();
             if gain == last_gain {
-                combinations(game).for_each(|index| weights[index] /= 4);
+                for index in combinations {
+                    weights[index] /= 4;
+                }
                 return Some(game);
             }
             candidates.push((gain, game));
@@ -36,29 +42,63 @@ pub fn sample() -> impl Iterator<Item = Game> {
 }
 
 /// A number for each three of the game's factors, with their levels.
-fn combinations(game: Game) -> impl Iterator<Item = usize> {
+fn combinations(game: Game) -> Vec<usize> {
+    const BASE: usize = FACTORS * LEVELS;
     let levels = levels(game);
-    let with = move |index, factor| (index * FACTORS + factor) * LEVELS + levels[factor];
-    (0..FACTORS).flat_map(move |a| {
-        (0..a).flat_map(move |b| (0..b).map(move |c| [a, b, c].into_iter().fold(0, with)))
-    })
+    let digit = |factor: usize| factor * LEVELS + levels.as_flattened()[factor];
+    let mut numbers = Vec::new();
+    for a in 0..FACTORS {
+        for b in 0..a {
+            numbers.extend((0..b).map(|c| (digit(a) * BASE + digit(b)) * BASE + digit(c)));
+        }
+    }
+    numbers
 }
 
 /// Each throw's points, bonus and modifier, and how like the next throw it is.
-fn levels(game: Game) -> [usize; FACTORS] {
-    array::from_fn(|factor| {
-        let (throw, next) = (game.throws[factor % 3], game.throws[(factor + 1) % 3]);
-        match factor / 3 {
-            0 => level(&throw.points.get(), &[0, 1, 10]),
-            1 => level(&throw.bonus, &[Bonus::Single, Bonus::Double]),
-            2 => level(&throw.modifier, &[Some(Modifier::Star), Some(Modifier::Acha)]),
-            _ if throw.points != next.points => 0,
-            _ => 1 + usize::from(throw.bonus == next.bonus),
-        }
+fn levels(game: Game) -> [[usize; 4]; 3] {
+    let [first, second, third] = game.throws;
+    [(first, second), (second, third), (third, first)].map(|(throw, next)| {
+        [
+            points_level(throw),
+            bonus_level(throw),
+            modifier_level(throw),
+            likeness_level(throw, next),
+        ]
     })
 }
 
-/// Each `special` value is a level, and all the others share one.
-fn level<T: Eq>(value: &T, special: &[T]) -> usize {
-    special.iter().take_while(|&special| special != value).count()
+fn points_level(throw: Throw) -> usize {
+    match throw.points.get() {
+        0 => 0,
+        1 => 1,
+        10 => 2,
+        _ => 3,
+    }
+}
+
+fn bonus_level(throw: Throw) -> usize {
+    match throw.bonus {
+        Bonus::Single => 0,
+        Bonus::Double => 1,
+        Bonus::Triple => 2,
+    }
+}
+
+fn modifier_level(throw: Throw) -> usize {
+    match throw.modifier {
+        Some(Modifier::Star) => 0,
+        Some(Modifier::Acha) => 1,
+        None => 2,
+    }
+}
+
+fn likeness_level(throw: Throw, next: Throw) -> usize {
+    if throw.points != next.points {
+        0
+    } else if throw.bonus != next.bonus {
+        1
+    } else {
+        2
+    }
 }

@@ -1,6 +1,6 @@
 //! The order in which games are listed and failures are shown.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use dartscore::{Game, Throw};
 
@@ -26,22 +26,28 @@ impl Simplicity {
 
 /// Sorts one size at a time, in a small part of the memory that sorting all games would take.
 pub fn simplest_first() -> impl Iterator<Item = Game> {
-    let (mut throws, mut sizes) = (BTreeSet::new(), BTreeSet::new());
-    for game in Game::all() {
-        throws.insert(game.throws[0]);
-        sizes.insert(game.throws.into_iter().map(size).sum());
+    let mut throws_by_size: BTreeMap<u16, BTreeSet<Throw>> = BTreeMap::new();
+    let mut sizes = BTreeSet::new();
+    for Game { throws } in Game::all() {
+        throws_by_size.entry(size(throws[0])).or_default().insert(throws[0]);
+        sizes.insert(throws.into_iter().map(size).sum());
     }
-    let throws: Vec<_> = throws.into_iter().map(|throw| (throw, size(throw))).collect();
-    sizes.into_iter().flat_map(move |wanted: u16| {
-        let mut batch = BTreeSet::new();
-        for &(a, first) in &throws {
-            for &(b, second) in &throws {
-                let endings = throws.iter().filter(|(_, third)| first + second + third == wanted);
-                batch.extend(endings.map(|&(c, _)| Simplicity::of(Game { throws: [a, b, c] })));
+    sizes.into_iter().flat_map(move |size| sorted_games(&throws_by_size, size)).map(|key| key.game)
+}
+
+/// The games of the `wanted` size.
+fn sorted_games(throws_by_size: &BTreeMap<u16, BTreeSet<Throw>>, wanted: u16) -> Vec<Simplicity> {
+    let mut games = Vec::new();
+    for &first in throws_by_size.values().flatten() {
+        for &second in throws_by_size.values().flatten() {
+            let left = wanted.saturating_sub(size(first) + size(second));
+            for &third in throws_by_size.get(&left).into_iter().flatten() {
+                games.push(Simplicity::of(Game { throws: [first, second, third] }));
             }
         }
-        batch.into_iter().map(|key| key.game)
-    })
+    }
+    games.sort_unstable();
+    games
 }
 
 /// Characters, and then points: one character outweighs all the points of a game.

@@ -51,7 +51,11 @@ impl TraitSet {
 
     pub fn of(game: Game) -> Self {
         let facts = Facts::of(game);
-        Self(TRAITS.iter().rev().fold(0, |bits, (_, test)| bits * 2 + u64::from(test(&facts))))
+        let mut bits = 0;
+        for (bit, (_, test)) in TRAITS.iter().enumerate() {
+            bits |= u64::from(test(&facts)) << bit;
+        }
+        Self(bits)
     }
 
     pub fn singles_and_pairs() -> impl Iterator<Item = Self> {

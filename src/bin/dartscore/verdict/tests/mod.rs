@@ -19,6 +19,7 @@ fn grouped(answers: impl Iterator<Item = (Game, bool)>) -> Vec<(String, u32)> {
     answers.for_each(|(game, is_wrong)| census.add(game, is_wrong.then_some(())));
     census
         .groups()
+        .into_iter()
         .map(|(group, ..)| (group.shared.words().join(" and "), group.counts.wrong))
         .collect()
 }
@@ -109,8 +110,11 @@ fn a_game_counts_once_and_is_wrong_if_any_answer_is() {
         census.add(one, mistake);
         census.add(other, None);
     }
-    let groups: Vec<_> =
-        census.groups().map(|(group, game, &claim)| (group.counts, game, claim)).collect();
+    let groups: Vec<_> = census
+        .groups()
+        .into_iter()
+        .map(|(group, game, &claim)| (group.counts, game, claim))
+        .collect();
     assert_eq!(groups, [(Counts { games: 2, wrong: 1 }, one, "first")]);
 }
 

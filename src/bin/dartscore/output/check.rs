@@ -1,0 +1,66 @@
+//! What `dartscore check` says.
+
+use std::io::{self, Write};
+
+use dartscore::{Game, evaluate};
+
+use super::console::{Console, Status};
+use super::mistakes::{groups, working};
+use super::text::{count, escape};
+use crate::verdict::census::{Census, Missing};
+use crate::verdict::tally::Tally;
+
+/// There is a `census` if all games were asked for.
+pub fn report(
+    tally: &Tally,
+    census: Option<&Census<String>>,
+    unreadable: u64,
+    files: &[String],
+    console: &mut Console,
+) -> io::Result<()> {
+    // The status comes before any output, so that a closed pipe cannot change it.
+    let missing = census.and_then(Census::missing);
+    if tally.wrong > 0 || missing.is_some() {
+        console.raise(Status::Bad);
+    }
+
+    let out = &mut console.out;
+    counts(tally, unreadable, out)?;
+    simplest_rows(tally, files, out)?;
+    if let Some((_, simplest, _)) = tally.simplest().next() {
+        if let Some(census) = census {
+            writeln!(out)?;
+            let examples = census.groups().into_iter();
+            groups(examples.map(|(group, game, claim)| (group, mistake(game, claim))), out)?;
+        }
+        working(simplest, out)?;
+    }
+    if let Some(Missing { games, simplest }) = missing {
+        writeln!(out, "no answer for {}; the simplest is {simplest}", count(games, "game"))?;
+    }
+    Ok(())
+}
+
+fn counts(tally: &Tally, unreadable: u64, out: &mut impl Write) -> io::Result<()> {
+    write!(out, "{} right, {} wrong", tally.right, tally.wrong)?;
+    if unreadable > 0 {
+        write!(out, ", {unreadable} unreadable")?;
+    }
+    writeln!(out)
+}
+
+/// A row's file is named only if there are several `files`.
+fn simplest_rows(tally: &Tally, files: &[String], out: &mut impl Write) -> io::Result<()> {
+    for (place, game, claim) in tally.simplest() {
+        match files {
+            [_] => write!(out, "line {}: ", place.line)?,
+            _ => write!(out, "{}:{}: ", escape(&files[place.file]), place.line)?,
+        }
+        writeln!(out, "{}", escape(&mistake(game, claim)))?;
+    }
+    Ok(())
+}
+
+fn mistake(game: Game, claim: &str) -> String {
+    format!("{game} is {}, not {claim}", evaluate(game))
+}

@@ -1,0 +1,41 @@
+//! What a call of the solution came to.
+
+use std::mem;
+
+use dartscore::{Game, evaluate};
+
+use super::stop::Stop;
+use crate::input::number::integer;
+
+/// Each text is as the solution's language shows it.
+#[derive(Clone)]
+pub enum Answer {
+    Number(String),
+    OtherValue(String),
+    Exception(String),
+    Stopped(Stop),
+}
+
+impl Answer {
+    pub fn is_right_for(&self, game: Game) -> bool {
+        matches!(self, Self::Number(number) if integer(number) == Some(evaluate(game)))
+    }
+
+    /// Other text than a number is not compared: it may hold an address, which differs in each
+    /// process.
+    pub fn agrees_with(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Number(one), Self::Number(other)) => integer(one) == integer(other),
+            (Self::Stopped(one), Self::Stopped(other)) => one == other,
+            _ => mem::discriminant(self) == mem::discriminant(other),
+        }
+    }
+}
+
+/// What happened to a game that had a process to itself.
+#[derive(Clone)]
+pub struct FreshCall {
+    pub game: Game,
+    pub answer: Answer,
+    pub printed: String,
+}
