@@ -1,31 +1,64 @@
 package dartscore;
 
-import java.io.*;
-import java.lang.reflect.*;
-import java.nio.file.*;
-import java.util.*;
+import java.io.File;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.Paths;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Runs a Java solution. `run.rs` gives the protocol. */
 class Driver {
+    static final String SOURCE = "dartscore_input.java";
+    static final Path CLASSES = Paths.get("classes");
+    static final char LOADED = 0x1E;
+    static final int MAX_LINE = 300;
+
     static OutputStream answers;
 
-    public static void main(String[] mode) throws Exception {
-        answers = new FileOutputStream(mode[0] + ".answers", true);
-        Method solution = null;
-        try { solution = load(); }
-        catch (ExceptionInInitializerError | ReflectiveOperationException error) {
-            say("failed " + describe(error.getCause() == null ? error : error.getCause()));
+    public static void main(String[] arguments) throws Exception {
+        String mode = arguments[1];
+        answers = new FileOutputStream(mode + ".answers", true);
+        Method solution = load();
+        if (solution == null) {
+            say("missing");
+            return;
         }
-        System.out.print('\u001e');
-        say(solution == null ? "missing" : "ready");
-        if (solution == null) return;
+        System.out.print(LOADED);
+        say("ready");
+        serve(solution, Files.readAllLines(Paths.get(mode + ".games")));
+    }
 
-        for (String game : Files.readAllLines(Paths.get(mode[0] + ".games"))) {
+    /** Returns null if there is no method that can be called. */
+    static Method load() throws IOException {
+        try {
+            Method solution = find();
+            if (solution != null) {
+                solution.setAccessible(true);
+                // No game is to blame if static code fails, or the class cannot be made.
+                Class.forName(solution.getDeclaringClass().getName());
+                owner(solution);
+            }
+            return solution;
+        } catch (ExceptionInInitializerError | ReflectiveOperationException error) {
+            say("failed " + describe(error.getCause() == null ? error : error.getCause()));
+            return null;
+        }
+    }
+
+    static void serve(Method solution, List<String> games) throws Exception {
+        for (String game : games) {
             try {
-                Object answer = solution.invoke(owner(solution), game);
-                if (answer instanceof Number) say("number " + answer);
-                else if (answer == null) say("value null");
-                else say("value \"" + answer + "\" (" + answer.getClass().getSimpleName() + ")");
+                say(lineFor(solution.invoke(owner(solution), game)));
             } catch (InvocationTargetException error) {
                 say("raised " + describe(error.getCause()));
             }
@@ -33,31 +66,36 @@ class Driver {
     }
 
     /** Any class may hold the method, but one that is named `Solution` comes first. */
-    static Method load() throws Exception {
+    static Method find() throws IOException, ClassNotFoundException {
         Method found = null;
-        Object[] files = Files.walk(Paths.get("classes")).filter(Files::isRegularFile).toArray();
-        Arrays.sort(files);
-        for (Object file : files) {
-            String path = file.toString().replaceAll("^classes.|.class$", "");
-            String name = path.replace(File.separatorChar, '.');
+        for (String name : classNames()) {
             Class<?> type = ClassLoader.getSystemClassLoader().loadClass(name);
             if (found != null && !type.getSimpleName().equals("Solution")) continue;
-            try { (found = type.getDeclaredMethod("solution", String.class)).setAccessible(true); }
-            catch (NoSuchMethodException inAnotherClass) {}
+            try {
+                found = type.getDeclaredMethod("solution", String.class);
+            } catch (NoSuchMethodException absent) {
+                // It may be in another class.
+            }
         }
-        if (found == null) return null;
-        // No game is to blame if static code fails, or the class cannot be made.
-        Class.forName(found.getDeclaringClass().getName());
-        owner(found);
         return found;
     }
 
-    static Object owner(Method method) throws Exception {
+    static List<String> classNames() throws IOException {
+        try (Stream<Path> files = Files.walk(CLASSES)) {
+            return files.sorted()
+                .map(file -> CLASSES.relativize(file).toString())
+                .filter(path -> path.endsWith(".class"))
+                .map(path -> path.replaceFirst("\\.class$", "").replace(File.separatorChar, '.'))
+                .collect(Collectors.toList());
+        }
+    }
+
+    static Object owner(Method method) throws ReflectiveOperationException {
         return Modifier.isStatic(method.getModifiers()) ? null : create(method.getDeclaringClass());
     }
 
     /** An inner class is made from an instance of its outer one. */
-    static Object create(Class<?> type) throws Exception {
+    static Object create(Class<?> type) throws ReflectiveOperationException {
         Class<?> outer = Modifier.isStatic(type.getModifiers()) ? null : type.getEnclosingClass();
         Constructor<?> make =
             outer == null ? type.getDeclaredConstructor() : type.getDeclaredConstructor(outer);
@@ -65,17 +103,27 @@ class Driver {
         return outer == null ? make.newInstance() : make.newInstance(create(outer));
     }
 
+    static String lineFor(Object answer) {
+        if (answer instanceof Number) return "number " + answer;
+        if (answer == null) return "value null";
+        return "value \"" + answer + "\" (" + answer.getClass().getSimpleName() + ")";
+    }
+
     static String describe(Throwable error) {
-        String place = Arrays.stream(error.getStackTrace())
-            .filter(frame -> "dartscore_input.java".equals(frame.getFileName()))
-            .map(frame -> " on line " + frame.getLineNumber()).findFirst().orElse("");
         String message = error.getMessage() == null ? "" : ": " + error.getMessage();
-        return error.getClass().getSimpleName() + place + message;
+        return error.getClass().getSimpleName() + place(error) + message;
+    }
+
+    static String place(Throwable error) {
+        for (StackTraceElement frame : error.getStackTrace()) {
+            if (SOURCE.equals(frame.getFileName())) return " on line " + frame.getLineNumber();
+        }
+        return "";
     }
 
     static void say(String line) throws IOException {
         System.out.flush();
-        String cut = line.substring(0, Math.min(line.length(), 300));
-        answers.write((cut.replace('\n', ' ') + "\n").getBytes("UTF-8"));
+        String cut = line.substring(0, Math.min(line.length(), MAX_LINE));
+        answers.write((cut.replace('\n', ' ') + "\n").getBytes(StandardCharsets.UTF_8));
     }
 }

@@ -6,44 +6,81 @@ const { inspect } = require("node:util");
 const { runInThisContext } = require("node:vm");
 
 const SOURCE = "dartscore_input.js";
-const [folder, mode] = process.argv.splice(2);
-const games = readFileSync(`${mode}.games`, "utf8").trim().split("\n");
-const answers = openSync(`${mode}.answers`, "a");
+const LOADED = "\x1e";
+const MAX_LINE = 300;
 
-/** @type {(line: string) => void} */
-const say = (line) => void writeSync(answers, line.slice(0, 300).replace(/\n/g, " ") + "\n");
+/** @typedef {(line: string) => void} Say */
 
-/** @type {(error: unknown) => string} */
-const describe = (error) => {
+/** @param {unknown} error */
+function describe(error) {
   if (!(error instanceof Error)) return `an exception: ${inspect(error)}`;
   const line = error.stack?.match(/dartscore_input\.js:(\d+)/);
-  return `${error.name}${line ? ` on line ${line[1]}` : ""}: ${error.message.split("\n")[0]}`;
-};
-
-if (mode === "all") console.log = console.error = () => {};
-// Otherwise Node queues what a full pipe refuses, for an event loop that never runs.
-for (const stream of [process.stdout, process.stderr]) stream._handle?.setBlocking(true);
-Object.assign(globalThis, { require: createRequire(folder), module: { exports }, exports });
-const { exit } = process;
-process.exit = () => { throw new Error("process.exit was called"); };
-try {
-  runInThisContext(readFileSync(SOURCE, "utf8").replace(/^export (default )?/gm, ""), SOURCE);
-} catch (error) {
-  say(`failed ${describe(error)}`);
+  const place = line ? ` on line ${line[1]}` : "";
+  return `${error.name}${place}: ${error.message.split("\n")[0]}`;
 }
-process.exit = exit;
-if (mode === "all") Error.stackTraceLimit = 0;
-// A `const` is no property of the global object, and throws if its line was not reached.
-const solution = runInThisContext("try { solution } catch {}");
-writeSync(1, "\x1e");
-say(typeof solution === "function" ? "ready" : "missing");
 
-for (const game of typeof solution === "function" ? games : []) {
+/**
+ * Runs the file as a script, whose functions need no export.
+ * @param {string} folder
+ * @param {Say} say
+ * @returns {unknown} What the file calls `solution`.
+ */
+function load(folder, say) {
+  Object.assign(globalThis, { require: createRequire(folder), module: { exports }, exports });
+  const source = readFileSync(SOURCE, "utf8").replace(/^export (default )?/gm, "");
+  const { exit } = process;
+  process.exit = () => {
+    throw new Error("process.exit was called");
+  };
   try {
-    const answer = solution(game);
-    const isNumber = typeof answer === "number" || typeof answer === "bigint";
-    say(isNumber ? `number ${answer}` : `value ${inspect(answer)}`);
+    runInThisContext(source, SOURCE);
   } catch (error) {
-    say(`raised ${describe(error)}`);
+    say(`failed ${describe(error)}`);
+  }
+  process.exit = exit;
+  // A `const` is no property of the global object, and throws if its line was not reached.
+  return runInThisContext("try { solution } catch {}");
+}
+
+/**
+ * @param {Function} solution
+ * @param {string[]} games
+ * @param {Say} say
+ */
+function serve(solution, games, say) {
+  for (const game of games) {
+    try {
+      const answer = solution(game);
+      const isNumber = typeof answer === "number" || typeof answer === "bigint";
+      say(isNumber ? `number ${answer}` : `value ${inspect(answer)}`);
+    } catch (error) {
+      say(`raised ${describe(error)}`);
+    }
   }
 }
+
+function main() {
+  const [folder, mode] = process.argv.splice(2);
+  const games = readFileSync(`${mode}.games`, "utf8").trim().split("\n");
+  const answers = openSync(`${mode}.answers`, "a");
+  /** @type {Say} */
+  const say = (line) => writeSync(answers, line.slice(0, MAX_LINE).replace(/\n/g, " ") + "\n");
+
+  if (mode === "all") console.log = console.error = () => {};
+  // Otherwise Node queues what a full pipe refuses, for an event loop that never runs.
+  for (const stream of [process.stdout, process.stderr]) {
+    Reflect.get(stream, "_handle")?.setBlocking(true);
+  }
+
+  const solution = load(folder, say);
+  if (typeof solution !== "function") {
+    say("missing");
+    return;
+  }
+  if (mode === "all") Error.stackTraceLimit = 0;
+  writeSync(1, LOADED);
+  say("ready");
+  serve(solution, games, say);
+}
+
+main();
