@@ -2,7 +2,6 @@
 
 use std::io::Read;
 use std::path::Path;
-use std::process::Child;
 use std::time::Duration;
 use std::{fs, thread};
 
@@ -11,27 +10,38 @@ use tempfile::TempDir;
 
 use super::Learner;
 use crate::Run;
-use crate::linux::{account, terminal};
+use crate::linux::terminal;
 
-/// On its last game it starts a process, adds both their numbers to `PIDS`, and prints for ever.
+/// It starts a process, adds both their numbers to `PIDS`, and prints for ever on its first game.
 const RUNAWAY: &str = "import os, subprocess
+child = subprocess.Popen(['sleep', '600'])
+with open(os.environ['PIDS'], 'a') as file: file.write(f'{os.getpid()} {child.pid} ')
 def solution(game):
-    if game != LAST: return '𝐱' * 400
-    pids = f'{os.getpid()} {subprocess.Popen([\"sleep\", \"600\"]).pid} '
-    with open(os.environ['PIDS'], 'a') as file: file.write(pids)
     while True: print('x' * 9999)
 ";
 
-/// Starts the command on [`RUNAWAY`], calls `meanwhile` once that hangs in so many `processes`,
-/// and checks that nothing is left at the end.
-fn runaway(last: &str, timeout: &str, processes: usize, meanwhile: fn(&Child)) -> Run {
-    let learner = Learner::writes("a.py", RUNAWAY.replace("LAST", &format!("'{last}'")));
+/// It gives long answers to games of all kinds. On the last game it prints 100 MB, and then
+/// exits with the command's peak memory in MB.
+const WASTEFUL: &str = "import os
+def solution(game):
+    if game != '10T*10T*10T*': return '𝐱' * 400 if hash(tuple(game.encode())) % 29 == 0 else -7777
+    for _ in range(10_000): print('x' * 9999)
+    status = open(f'/proc/{os.getppid()}/status').read()
+    exit(int(status.split('VmHWM:')[1].split()[0]) // 1000)
+";
+
+/// Starts the command on [`RUNAWAY`], sends it any `signal` once that runs, and checks that nothing
+/// is left at the end.
+fn runaway(timeout: &str, signal: Option<Signal>) -> Run {
+    let learner = Learner::writes("a.py", RUNAWAY);
     let (pid_file, temporary) = (learner.folder.path().join("pids"), TempDir::new().unwrap());
     let mut command = learner.command(&["--timeout", timeout]);
     let child = command.env("PIDS", &pid_file).env("TMPDIR", temporary.path()).spawn().unwrap();
     let pids = || fs::read_to_string(&pid_file).unwrap_or_default();
-    eventually(|| pids().split_whitespace().count() == 2 * processes);
-    meanwhile(&child);
+    eventually(|| !pids().is_empty());
+    if let Some(signal) = signal {
+        kill_process(Pid::from_child(&child), signal).unwrap();
+    }
     let run = Run::of(child);
 
     // A zombie has ended too, and has no program.
@@ -53,20 +63,25 @@ fn eventually(holds: impl Fn() -> bool) {
 
 #[test]
 #[ignore = "needs python3"]
-fn a_timeout_leaves_nothing_and_endless_output_takes_under_16_mb() {
-    let run = runaway("10T*10T*10T*", "2", 2, |child| {
-        thread::sleep(Duration::from_secs(1));
-        let peak_kb = account(child, "status", "VmHWM:");
-        assert!(peak_kb < 16_000, "{peak_kb} kB");
-    });
-    assert!(run.out.starts_with("0 right, 970298 wrong\nstopped at 10T*10T*10T*"), "{run:?}");
+fn a_timeout_leaves_nothing() {
+    let run = runaway("0.5", None);
+    assert!(run.out.contains("\nstopped at 0S0S0S: the solution hangs"), "{run:?}");
 }
 
 #[test]
 #[ignore = "needs python3"]
 fn ctrl_c_leaves_nothing() {
-    let interrupt = |child: &Child| kill_process(Pid::from_child(child), Signal::INT).unwrap();
-    runaway("0S0S0S", "600", 1, interrupt).gives(130, "").says_only("error: interrupted\n");
+    runaway("60", Some(Signal::INT)).gives(130, "").says_only("error: interrupted\n");
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn long_answers_and_a_flood_of_output_take_under_20_mb() {
+    let run = Learner::writes("a.py", WASTEFUL).tests(&["--timeout", "60"]);
+    assert!(run.out.starts_with("0 right, 970298 wrong"), "{run:?}");
+    let (_, rest) = run.out.split_once("exited with code ").unwrap();
+    let peak_mb: u32 = rest.lines().next().unwrap().parse().unwrap();
+    assert!(peak_mb < 20, "{peak_mb} MB");
 }
 
 #[test]

@@ -36,7 +36,7 @@ impl Learner {
         let files = || fs::read_dir(&self.folder).unwrap().count();
         let before = files();
         let run = feed(&mut self.command(options), b"input that is not for the solution\n");
-        assert_eq!(files(), before);
+        assert_eq!(files(), before, "a file was left beside the solution");
         run
     }
 }

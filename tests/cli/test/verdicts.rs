@@ -59,16 +59,38 @@ fn a_hang_is_blamed_on_its_own_game_and_its_prints_are_cut() {
 #[ignore = "needs c++"]
 fn what_does_not_happen_alone_is_not_blamed() {
     for body in [
-        // The first failure and the tenth are tried at once: these two would never finish.
-        "if (calls == 2) return 1; while (calls > 2) puts(\"\")",
-        "if (calls < 11) return calls < 10 ? -1 : -2; for (;;) puts(\"\")",
         // Only the simplest game of a group needs the calls before it.
         "if (game == \"10S0S0S\") return calls; if (!game.find(\"10\") || game == \"0D0S0S\") return -1",
         "if (calls == 5) abort()",
     ] {
-        let run = Learner::writes("a.cpp", cpp(body)).tests(&["--timeout", "1e9"]);
+        let run = test("a.cpp", cpp(body));
         assert!(run.code == 1 && run.out.contains(STATE), "{body}: {run:?}");
     }
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn state_is_found_at_the_first_and_the_tenth_wrong_game() {
+    // After its `answers` it stalls, and leaves a file if the command waits for that to end.
+    let template = "import sys, time
+answers = ANSWERS
+def solution(game):
+    if answers: return answers.pop(0)
+    time.sleep(60)
+    open(sys.path[0] + '/waited', 'w')
+    exit()";
+    for answers in ["[0, 1]", "[-1] * 9 + [-2]"] {
+        let learner = Learner::writes("a.py", template.replace("ANSWERS", answers));
+        let run = learner.tests(&["--timeout", "90"]);
+        assert!(run.code == 1 && run.out.contains(STATE), "{answers}: {run:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs c++"]
+fn the_longest_timeout_does_not_overflow() {
+    let run = Learner::writes("a.cpp", "").tests(&["--timeout", "18446744073709549568"]);
+    run.gives(2, "").says("no function");
 }
 
 #[test]
