@@ -12,6 +12,8 @@ const TRAITS: &[Trait] = &[
     ("a 10", |g| g.points.contains(&10)),
     ("a 10 first", |g| g.points[0] == 10),
     ("two 10s", |g| twice(g.points.map(|points| points == 10))),
+    ("three 10s", |g| g.points == [10; 3]),
+    ("a 10 before the last throw", |g| g.points[..2].contains(&10)),
     ("a modifier on a 10", |g| any(|at| g.points[at] == 10 && g.modifiers[at].is_some())),
     ("a * on a 10", |g| any(|at| g.points[at] == 10 && g.modifiers[at] == Some(Star))),
     ("a # on a 10", |g| any(|at| g.points[at] == 10 && g.modifiers[at] == Some(Acha))),
@@ -38,6 +40,9 @@ const TRAITS: &[Trait] = &[
     ("a D", |g| g.bonuses.contains(&Double)),
     ("a T", |g| g.bonuses.contains(&Triple)),
     ("repeated points", |g| repeats(g.points)),
+    ("two throws with the same points and bonus", |g| {
+        repeats([0, 1, 2].map(|at| (g.points[at], g.bonuses[at])))
+    }),
     ("two throws of equal worth", |g| repeats(g.worths)),
     ("a negative total", |g| g.total < 0),
 ];
@@ -124,7 +129,7 @@ mod tests {
             ),
             (
                 "10S#1T0S#",
-                "a 10; a 10 first; a modifier on a 10; a # on a 10; a modifier after a 10; a 0; a 1 and then a 0; a #; a # on throw 1; a # on throw 3; two modifiers; two #s; a T; a negative total",
+                "a 10; a 10 first; a 10 before the last throw; a modifier on a 10; a # on a 10; a modifier after a 10; a 0; a 1 and then a 0; a #; a # on throw 1; a # on throw 3; two modifiers; two #s; a T; a negative total",
             ),
             (
                 "9S*3D*0S",
@@ -132,7 +137,11 @@ mod tests {
             ),
             (
                 "10S*2S#10D*",
-                "a 10; a 10 first; two 10s; a modifier on a 10; a * on a 10; a modifier after a 10; a *; a #; a * on throw 1; a * on throw 3; a # on throw 2; a * after a #; two modifiers; a D; repeated points",
+                "a 10; a 10 first; two 10s; a 10 before the last throw; a modifier on a 10; a * on a 10; a modifier after a 10; a *; a #; a * on throw 1; a * on throw 3; a # on throw 2; a * after a #; two modifiers; a D; repeated points",
+            ),
+            (
+                "10S10D10S",
+                "a 10; a 10 first; two 10s; three 10s; a 10 before the last throw; no modifier on throw 3; a D; repeated points; two throws with the same points and bonus; two throws of equal worth",
             ),
             ("2S3S5S#", "a #; a # on throw 3"),
         ] {

@@ -10,10 +10,12 @@ pub struct Dart {
 pub type Scorer = fn([Dart; 3]) -> i32;
 
 /// A cause, a scorer with it, and the names of its groups.
-pub const WRONG_SCORERS: [(&str, Scorer, &[&str]); 14] = [
+pub const WRONG_SCORERS: [(&str, Scorer, &[&str]); 16] = [
     ("a 10 shifts the modifier", |d| right(lose_on_ten(d, "*#")), &["a modifier on a 10"]),
     ("a 10 shifts the acha", |d| right(lose_on_ten(d, "#")), &["a # on a 10"]),
-    ("only one 10 is replaced", |d| right(second_ten_as_zero(d)), &["two 10s"]),
+    ("only one 10 is replaced", |d| right(ten_as_zero_from(1, d)), &["two 10s"]),
+    ("only two 10s are replaced", |d| right(ten_as_zero_from(2, d)), &["three 10s"]),
+    ("a 10 shifts the next throw", shifted_after_ten, &["a 10 before the last throw"]),
     ("a 0 joins the 1 before it", |d| right(join_one_and_zero(d)), &["a 1 and then a 0"]),
     ("a leading 0 is taken for 10", leading_zero_as_ten, &["a 0 first"]),
     (
@@ -24,7 +26,7 @@ pub const WRONG_SCORERS: [(&str, Scorer, &[&str]); 14] = [
     (
         "a throw is found by its text",
         |d| scored(d, |at| first(d, |dart| dart == d[at])),
-        &["two modifiers and two throws of equal worth"],
+        &["two modifiers and two throws with the same points and bonus"],
     ),
     ("equal scores go into a set", distinct_scores, &["two throws of equal worth", "a *"]),
     (
@@ -84,6 +86,9 @@ pub fn has(words: &str, darts: [Dart; 3]) -> bool {
         "a modifier on a 10" => count(|d| d.points == 10 && d.modifier.is_some()) > 0,
         "a # on a 10" => count(|d| d.points == 10 && d.modifier == Some('#')) > 0,
         "two 10s" => count(|d| d.points == 10) > 1,
+        "three 10s" => count(|d| d.points == 10) == 3,
+        "a 10 before the last throw" => darts[0].points == 10 || darts[1].points == 10,
+        "two throws with the same points and bonus" => repeats(|d| d.points * 256 + d.bonus as i32),
         "a *" => count(|d| d.modifier == Some('*')) > 0,
         "a 9" => count(|d| d.points == 9) > 0,
         "two modifiers" => count(|d| d.modifier.is_some()) > 1,
@@ -141,9 +146,20 @@ fn lose_on_ten(darts: [Dart; 3], lost: &str) -> [Dart; 3] {
     })
 }
 
-fn second_ten_as_zero(mut darts: [Dart; 3]) -> [Dart; 3] {
-    darts.iter_mut().filter(|dart| dart.points == 10).skip(1).for_each(|dart| dart.points = 0);
+fn ten_as_zero_from(replaced: usize, mut darts: [Dart; 3]) -> [Dart; 3] {
     darts
+        .iter_mut()
+        .filter(|dart| dart.points == 10)
+        .skip(replaced)
+        .for_each(|dart| dart.points = 0);
+    darts
+}
+
+fn shifted_after_ten(mut darts: [Dart; 3]) -> i32 {
+    if let Some(ten) = darts[..2].iter().position(|dart| dart.points == 10) {
+        darts[ten + 1].points = 0;
+    }
+    right(darts)
 }
 
 fn join_one_and_zero(mut darts: [Dart; 3]) -> [Dart; 3] {
