@@ -5,12 +5,13 @@
 //! three factors have been seen least.
 
 use std::collections::BinaryHeap;
-use std::iter;
+use std::{array, iter};
 
 use dartscore::{Bonus, Game, Modifier, Throw};
 
 /// Four for each throw: see [`levels`].
 const FACTORS: usize = 12;
+const COMBINATIONS: usize = FACTORS * (FACTORS - 1) * (FACTORS - 2) / 6;
 /// How many values a factor may take.
 const LEVELS: usize = 4;
 /// One game in so many is a candidate. It shares no divisor with the 99 throws.
@@ -45,11 +46,14 @@ pub fn sample() -> impl Iterator<Item = Game> {
 fn combinations(game: Game) -> Vec<usize> {
     const BASE: usize = FACTORS * LEVELS;
     let levels = levels(game);
-    let digit = |factor: usize| factor * LEVELS + levels.as_flattened()[factor];
-    let mut numbers = Vec::new();
-    for a in 0..FACTORS {
-        for b in 0..a {
-            numbers.extend((0..b).map(|c| (digit(a) * BASE + digit(b)) * BASE + digit(c)));
+    let digits: [_; FACTORS] =
+        array::from_fn(|factor| factor * LEVELS + levels.as_flattened()[factor]);
+    let mut numbers = Vec::with_capacity(COMBINATIONS);
+    for (index, a) in digits.iter().enumerate() {
+        for (index, b) in digits[..index].iter().enumerate() {
+            for c in &digits[..index] {
+                numbers.push((a * BASE + b) * BASE + c);
+            }
         }
     }
     numbers
