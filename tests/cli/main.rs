@@ -44,6 +44,18 @@ impl Run {
     }
 
     #[track_caller]
+    fn shows(&self, text: &str) -> &Self {
+        assert!(self.out.contains(text), "{text:?} is not in:\n{}{}", self.out, self.err);
+        self
+    }
+
+    #[track_caller]
+    fn exits(&self, code: i32) -> &Self {
+        assert_eq!(self.code, code, "{self:?}");
+        self
+    }
+
+    #[track_caller]
     fn says(&self, message: &str) -> &Self {
         assert!(self.err.contains(message), "{message:?} is not in:\n{}", self.err);
         self

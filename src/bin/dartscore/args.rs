@@ -1,66 +1,14 @@
-//! The command line, and its help.
+//! The command line.
 
 use std::ffi::{OsStr, OsString};
 use std::io::{self, IsTerminal};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{CommandFactory, Parser, Subcommand};
 
-const EXAMPLES: &str = "\
-Examples:
-  dartscore '1S2D*3T'                  prints 37
-  dartscore --explain '1S2D*3T'        shows why
-  dartscore --strict --file games.txt  validates and scores a file
-  dartscore list | dartscore --pairs   prints the answer key";
-
-const ROWS: &str = "\
-Example, for a solution that prints each game that it reads with its total:
-  dartscore list | ./my_solution | dartscore check --all
-
-A row is: label? game gap total remark?
-  game   The leftmost, longest stretch that reads as a game. It starts the line,
-         or follows a space, a delimiter (tab , ; |), a quote, ( [ { : or =.
-  label  Anything that does not look like a throw, as 1X, 1 S and T20 do. A
-         label that does, or a fourth throw, makes the line a bad game.
-  gap    Spaces, delimiters, closing quotes and brackets, dashes, arrows, =, :,
-         // and #. A minus that touches the total is its sign.
-  total  The next word, quoted or not. 37.0 and 3.7e1 are 37; 1,000 is a thousand
-         and 1.000 is one; a word such as NaN is a wrong answer. Whatever splits
-         the cells ends the total: GAME,37,5 claims 37 and GAME;37,5 claims 37.5.
-         GAME,1,250 is also right if the total is 1250.
-
-In doubt a row is unreadable: an empty cell after the game; a word and then a
-number in the total's cell; a second game with a total; a detached # where the
-total fits only if that starts a comment.
-
-Lines with no letter or digit are skipped, and so are headings before a file's
-first game, unless they look like throws. Scoring reads the same rows, but takes
-a game only if it is the line's only one and fills its cell, list marks aside.
-Files are UTF-8, or UTF-16 with a byte-order mark, in lines of up to 4096 bytes.";
-
-const SOLUTIONS: &str = "\
-The file runs with your own rights, in no sandbox: test only code that you trust.
-
-It needs python3 (python on Windows), node, javac and java, or c++ on the PATH.
-`solution` takes a game as a string, and only a number is an answer. What it
-prints is shown for the simplest wrong game alone. Top-level code runs once in
-each process, in a temporary folder and with no input; no `main` is called.
-
-Each game that is blamed runs again in a process of its own. If that changes the
-outcome, the solution keeps state, and is judged on a sample of 100 instead.
-
-Exit codes:
-  0  right on every game
-  1  a wrong answer, a hang, a crash, an exit, or state between calls
-  2  the file could not be run";
-
-const EXIT_CODES: &str = "\
-Exit codes:
-  0  all good
-  1  a bad game, a wrong or missing claim, or no game in the input
-  2  a usage or I/O error";
+use crate::help::{EXAMPLES, EXIT_CODES, ROWS, SOLUTIONS};
 
 /// Scores games of Kakao's Dart Game, a total per line
 #[derive(Parser)]
@@ -101,14 +49,7 @@ pub struct Scoring {
 pub enum Command {
     /// Run a solution in Python, JavaScript, Java or C++ on every game
     #[command(after_help = SOLUTIONS)]
-    Test {
-        /// A .py, .js, .java or .cpp file with a function named `solution`
-        file: PathBuf,
-
-        /// How long one game may take; starting up gets longer
-        #[arg(long, value_name = "SECONDS", default_value = "3", value_parser = seconds)]
-        timeout: Duration,
-    },
+    Test(Test),
 
     /// Print every game once, simplest first
     #[command(after_help = "\
@@ -144,6 +85,31 @@ For a test set with answers: dartscore sample | dartscore --pairs")]
     },
 }
 
+#[derive(clap::Args)]
+pub struct Test {
+    /// A .py, .js, .java or .cpp file with a function named `solution`, or a folder of them
+    #[arg(value_name = "FILE", required = true)]
+    pub paths: Vec<PathBuf>,
+
+    /// Run this one game in a fresh process, and show all that happens
+    #[arg(long)]
+    pub game: Option<OsString>,
+
+    /// How long one game may take; starting up gets longer
+    #[arg(long, value_name = "SECONDS", default_value = "3", value_parser = seconds)]
+    pub timeout: Duration,
+}
+
+impl Test {
+    /// The file, if just one was named.
+    pub fn only_file(&self) -> Option<&Path> {
+        match &self.paths[..] {
+            [path] if !path.is_dir() => Some(path),
+            _ => None,
+        }
+    }
+}
+
 impl Args {
     /// Parses the command line. Where it gives nothing to read, the one file is `-`.
     pub fn read() -> Result<Self, clap::Error> {
@@ -156,6 +122,9 @@ impl Args {
         }
         match &mut args.command {
             Some(Command::Check { files, .. }) => default_to_stdin(files)?,
+            Some(Command::Test(test)) if test.game.is_some() && test.only_file().is_none() => {
+                return Err(misuse("--game takes one file, not several or a folder"));
+            }
             None if args.games.is_empty() => default_to_stdin(&mut args.files)?,
             _ => {}
         }

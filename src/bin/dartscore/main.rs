@@ -2,6 +2,7 @@
 
 mod args;
 mod commands;
+mod help;
 mod input;
 mod output;
 mod solution;
@@ -25,7 +26,7 @@ fn main() -> ExitCode {
 
 fn run(args: Args, console: &mut Console) -> io::Result<()> {
     match args.command {
-        Some(Command::Test { file, timeout }) => test::run(&file, timeout, console),
+        Some(Command::Test(arguments)) => test::run(&arguments, console),
         Some(Command::List) => list::run(&mut console.out),
         Some(Command::Sample { count }) => sample::run(count, &mut console.out),
         Some(Command::Check { files, all, strict }) => check::run(&files, all, strict, console),

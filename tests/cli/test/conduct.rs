@@ -6,18 +6,22 @@ use std::time::Duration;
 use std::{fs, thread};
 
 use rustix::process::{Pid, Signal, kill_process};
+use rustix::thread::{CpuSet, sched_getcpu, sched_setaffinity};
 use tempfile::TempDir;
 
-use super::Learner;
-use crate::Run;
+use super::{Learner, javascript};
 use crate::linux::terminal;
+use crate::{Run, feed};
 
-/// It starts a process, adds both their numbers to `PIDS`, and prints for ever on its first game.
+/// Each process starts another, and adds both their numbers to `PIDS`. The first game of the long
+/// run adds a full stop, and prints for ever.
 const RUNAWAY: &str = "import os, subprocess
-child = subprocess.Popen(['sleep', '600'])
-with open(os.environ['PIDS'], 'a') as file: file.write(f'{os.getpid()} {child.pid} ')
+def log(text):
+    with open(os.environ['PIDS'], 'a') as file: file.write(text)
+log(f\"{os.getpid()} {subprocess.Popen(['sleep', '600']).pid} \")
 def solution(game):
-    while True: print('x' * 9999)
+    if game == '0S0S0S': log('.')
+    while game == '0S0S0S': print('x' * 9999)
 ";
 
 /// It gives long answers to games of all kinds. On the last game it prints 100 MB, and then
@@ -30,7 +34,7 @@ def solution(game):
     exit(int(status.split('VmHWM:')[1].split()[0]) // 1000)
 ";
 
-/// Starts the command on [`RUNAWAY`], sends it any `signal` once that runs, and checks that nothing
+/// Starts the command on [`RUNAWAY`], sends it any `signal` once that hangs, and checks that nothing
 /// is left at the end.
 fn runaway(timeout: &str, signal: Option<Signal>) -> Run {
     let learner = Learner::writes("a.py", RUNAWAY);
@@ -38,16 +42,17 @@ fn runaway(timeout: &str, signal: Option<Signal>) -> Run {
     let mut command = learner.command(&["--timeout", timeout]);
     let child = command.env("PIDS", &pid_file).env("TMPDIR", temporary.path()).spawn().unwrap();
     let pids = || fs::read_to_string(&pid_file).unwrap_or_default();
-    eventually(|| !pids().is_empty());
     if let Some(signal) = signal {
+        eventually(|| pids().contains('.'));
         kill_process(Pid::from_child(&child), signal).unwrap();
     }
     let run = Run::of(child);
 
     // A zombie has ended too, and has no program.
-    eventually(|| {
-        pids().split_whitespace().all(|pid| !Path::new(&format!("/proc/{pid}/exe")).exists())
-    });
+    let pids = pids().replace('.', "");
+    let is_running = |pid| Path::new(&format!("/proc/{pid}/exe")).exists();
+    assert!(!pids.is_empty());
+    eventually(|| !pids.split_whitespace().any(is_running));
     assert_eq!(fs::read_dir(&temporary).unwrap().count(), 0);
     run
 }
@@ -64,14 +69,41 @@ fn eventually(holds: impl Fn() -> bool) {
 #[test]
 #[ignore = "needs python3"]
 fn a_timeout_leaves_nothing() {
-    let run = runaway("0.5", None);
+    let run = runaway("2", None);
     assert!(run.out.contains("\nstopped at 0S0S0S: the solution hangs"), "{run:?}");
 }
 
 #[test]
 #[ignore = "needs python3"]
 fn ctrl_c_leaves_nothing() {
-    runaway("60", Some(Signal::INT)).gives(130, "").says_only("error: interrupted\n");
+    runaway("60", Some(Signal::INT)).gives(130, "").says("\nerror: interrupted\n");
+}
+
+#[test]
+#[ignore = "needs node"]
+fn the_verdict_is_the_same_on_one_core() {
+    let body = "if (game.includes('9S')) return 0; if (game.includes('#')) process.exit(total & 7)";
+    let learner = Learner::writes("a.js", javascript(body));
+    let on_all_cores = learner.tests(&[]);
+    on_all_cores.shows("\nstopped at 0S#0S0S");
+
+    // The command inherits this from the test's own thread.
+    let mut one_core = CpuSet::new();
+    one_core.set(sched_getcpu());
+    sched_setaffinity(None, &one_core).unwrap();
+    learner.tests(&[]).gives(1, &on_all_cores.out).says_only(&on_all_cores.err);
+}
+
+#[test]
+#[ignore = "needs node"]
+fn each_core_up_to_four_gets_a_process() {
+    let log = "require('fs').appendFileSync(process.env.LOG, 'x')";
+    let body = format!("if (calls == 50) {log}; if (game == '9S9S9S') process.exit(0)");
+    let learner = Learner::writes("a.js", javascript(&body));
+    let log = learner.folder.path().join("log");
+    feed(learner.command(&[]).env("LOG", &log), b"").exits(1);
+    let cores = thread::available_parallelism().unwrap().get();
+    assert_eq!(fs::read(log).unwrap().len(), cores.min(4));
 }
 
 #[test]

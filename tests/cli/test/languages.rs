@@ -1,19 +1,16 @@
 //! Each driver, on files in the shapes that learners give them.
 
-use std::fs;
-
-use super::{Learner, test};
-
-const RIGHT: &str = "970299 right, 0 wrong\n";
+use super::{Learner, RIGHT, test};
 
 /// Runs `template` with each fault in place of `FAULT`. It must print the game, answer the first
 /// with 0, commit the fault on the second, and exit with 7 on the third.
 fn assert_shown(file: &str, template: &str, faults: &[(&str, &str)]) {
-    for (fault, claim) in faults {
+    for (fault, deed) in faults {
         let run = test(file, template.replace("FAULT", fault));
         let verdict = format!(
-            "1 right, 1 wrong\nstopped at 0S0D0S: the solution exited with code 7\n\
-             1 game is wrong: 0D0S0S is 0, not {claim}\n"
+            "1 right, 1 wrong, 970297 not run\n\
+             stopped at 0S0D0S: the solution exited with code 7\n\
+             1 game is wrong: 0D0S0S is 0, but the solution {deed}\n"
         );
         assert!(run.out.starts_with(&verdict), "{fault}: {run:?}");
         assert!(run.out.ends_with("printed:\n  게임 0D0S0S\n") && run.code == 1, "{run:?}");
@@ -33,11 +30,11 @@ def solution(game):\r
         last = float(points) ** POWERS[bonus] * {'': 1, '*': 2, '#': -1}[mark]\r
     print('number 1')\r
     return total + last\r
-assert sys.stdin.read() == ''\r
+assert sys.stdin.read() == '1S2D*3T\\n'\r
 assert solution('1S2D*3T') == 38, 'oops'\r
 ";
     let learner = Learner::writes("-다트 '$(game)'.py", source);
-    fs::write(learner.folder.path().join("powers.py"), "POWERS = dict(S=1, D=2, T=3)").unwrap();
+    learner.adds("powers.py", "POWERS = dict(S=1, D=2, T=3)");
     learner.tests(&[]).gives(0, RIGHT).says_only(
         "note: top-level code failed, and the run went on: AssertionError on line 12: oops\n",
     );
@@ -54,11 +51,14 @@ def solution(game):
     if game == '0D0S0S': FAULT
     return 0 if game == '0S0S0S' else sys.exit(7)";
     let faults = [
-        ("return '0'", "'0'"),
-        ("return", "None"),
-        ("return False", "False"),
-        ("return 0.5", "0.5"),
-        ("raise ValueError('a\\nnumber 0\\x1b')", "ValueError on line 6: a number 0<U+001B>"),
+        ("return '0'", "gave '0'"),
+        ("return", "gave None"),
+        ("return False", "gave False"),
+        ("return 0.5", "gave 0.5"),
+        (
+            "raise ValueError('a\\nnumber 0\\x1b')",
+            "raised ValueError on line 6: a number 0<U+001B>",
+        ),
     ];
     assert_shown("a.py", template, &faults);
 }
@@ -77,9 +77,9 @@ const solution = (game) => {
   return total + last;
 };
 module.exports = solution;
-if (fs.readFileSync(0).length == 0) process.exit(1);";
+if (fs.readFileSync(0, 'utf8') == '1S2D*3T\\n') process.exit(1);";
     let learner = Learner::writes("a.js", source);
-    fs::write(learner.folder.path().join("powers.json"), r#"{"S": 1, "D": 2, "T": 3}"#).unwrap();
+    learner.adds("powers.json", r#"{"S": 1, "D": 2, "T": 3}"#);
     learner.tests(&[]).gives(0, RIGHT).says("Error on line 12: process.exit was called");
 }
 
@@ -93,11 +93,12 @@ export function solution(game) {
   return game == '0S0S0S' ? 0 : process.exit(7);
 }";
     let faults = [
-        ("return '0'", "'0'"),
-        ("return", "undefined"),
-        ("return 0 / 0", "NaN"),
-        ("throw new RangeError('a\\nnumber 0')", "RangeError on line 4: a"),
-        ("throw 0", "an exception: 0"),
+        ("return '0'", "gave '0'"),
+        ("return", "gave undefined"),
+        ("return 0 / 0", "gave NaN"),
+        ("throw new RangeError('a\\nnumber 0')", "raised RangeError on line 4: a"),
+        ("throw 0", "raised an exception: 0"),
+        ("Array(-1)", "raised RangeError on line 4: Invalid array length"),
     ];
     assert_shown("a.js", template, &faults);
 }
@@ -142,11 +143,11 @@ fn java_answers_show_their_type() {
     }
 }";
     let faults = [
-        ("return \"0\\n\"", "\"0 \" (String)"),
-        ("return null", "null"),
+        ("return \"0\\n\"", "gave \"0 \" (String)"),
+        ("return null", "gave null"),
         (
             "return Integer.parseInt(\"S\")",
-            "NumberFormatException on line 5: For input string: \"S\"",
+            "raised NumberFormatException on line 5: For input string: \"S\"",
         ),
     ];
     assert_shown("a.java", template, &faults);
@@ -171,7 +172,7 @@ double solution(const char* game) {
 main() { return 1; }";
     let learner = Learner::writes("a.cc", source);
     let header = "#include <string>\nusing namespace std;";
-    fs::write(learner.folder.path().join("header.h"), header).unwrap();
+    learner.adds("header.h", header);
     learner.tests(&[]).gives(0, RIGHT).says_only("");
 }
 
@@ -187,8 +188,10 @@ int solution(string game) {
     if (game != \"0S0S0S\") exit(7);
     return 0;
 }";
-    let faults =
-        [("throw range_error(\"a\\nb\")", "an exception: a b"), ("throw 0", "an exception")];
+    let faults = [
+        ("throw range_error(\"a\\nb\")", "raised an exception: a b"),
+        ("throw 0", "raised an exception"),
+    ];
     assert_shown("a.cpp", template, &faults);
 
     for (kind, value, claim) in
@@ -199,31 +202,55 @@ int solution(string game) {
             "a.cpp",
             format!("#include <string>\n{kind} solution(std::string& game) {{ {body} }}"),
         );
-        assert!(run.out.starts_with("0 right, 1 wrong\nstopped at 0D0S0S: the solution crashed"));
-        assert!(run.out.contains(&format!("0S0S0S is 0, not {claim}\n")), "{run:?}");
+        run.shows("0 right, 1 wrong, 970298 not run\nstopped at 0D0S0S: the solution crashed");
+        run.shows(&format!("0S0S0S is 0, but the solution gave {claim}\n"));
     }
 }
 
+/// The `source` answers 0, but fails on the second game and on all that are longer.
+fn assert_stopped(file: &str, source: &str, deed: &str) {
+    let run = Learner::writes(file, source).tests(&["--timeout", "60"]);
+    run.exits(1).shows("1 right, 0 wrong, 970298 not run\nstopped at 0D0S0S: the solution ");
+    run.shows(deed);
+}
+
 #[test]
-#[ignore = "needs all four languages"]
-fn a_file_that_cannot_run_gets_its_cause() {
-    let missing = "it has no function named `solution`";
-    for (file, source, cause) in [
-        ("a.py", "solution = 37", missing),
-        ("a.js", "function answer(game) {}", missing),
-        ("a.java", "class Solution { int answer(String game) { return 0; } }", missing),
-        ("a.cpp", "int answer() { return 0; }", missing),
-        ("a.py", "\ndef solution(game)\n", "a.py: it fails to load: SyntaxError on line 2"),
-        ("a.js", "\nfunction solution(game) )", "a.js: it fails to load: SyntaxError on line 2"),
-        ("a.java", "class A {\n\tint a = 0 }", "does not compile\n  a.java:2: error: "),
-        ("a.cpp", "\nint solution() {", "\n  a.cpp:2:"),
-        ("a.js", "absent();\nconst solution = () => 0", "fails to load: ReferenceError on line 1"),
-        ("a.java", "class A { static int a = 1 / 0; void solution(String game) {} }", "Arithmetic"),
-        ("a.java", "class A { A(int a) {} void solution(String game) {} }", "A.<init>()"),
-        ("a.java", "abstract class A { void solution(String game) {} }", "Instantiation"),
-        ("a.java", "class A { int a = 1 / 0; void solution(String game) {} }", "on line 1: / by"),
-        ("a.py", "import os\nos._exit(0)", "before its first game, it exited with code 0"),
-    ] {
-        test(file, source).gives(2, "").says(cause);
-    }
+#[ignore = "needs python3"]
+fn python_stops_where_the_stack_or_memory_runs_out() {
+    let source = |fault| format!("def solution(game): return 0 if game == '0S0S0S' else {fault}");
+    assert_stopped("a.py", &source("solution(game)"), "too deeply (RecursionError on line 1");
+    assert_stopped("a.py", &source("[0] * 2**59"), "out of memory (MemoryError on line 1)");
+}
+
+#[test]
+#[ignore = "needs node"]
+fn javascript_stops_where_the_stack_or_memory_runs_out() {
+    let source = |fault| format!("const solution = (game) => game == '0S0S0S' ? 0 : {fault}");
+    assert_stopped("a.js", &source("solution(game)"), "too deeply (RangeError on line 1");
+    assert_stopped("a.js", &source("game.repeat(2 ** 40)"), "out of memory (RangeError");
+    let outgrown =
+        "(globalThis.kept = [...Array(40)].map(() => Array(1e6).fill(0)), Array(2 ** 32))";
+    assert_stopped("a.js", &source(outgrown), "out of memory (RangeError");
+}
+
+#[test]
+#[ignore = "needs javac and java"]
+fn java_stops_where_the_stack_or_memory_runs_out() {
+    let source = |fault| {
+        format!(
+            "class A {{ int solution(String g) {{ return g.equals(\"0S0S0S\") ? 0 : {fault}; }} }}"
+        )
+    };
+    assert_stopped("a.java", &source("solution(g)"), "too deeply (StackOverflowError on line 1)");
+    let huge = "new long[Integer.MAX_VALUE].length";
+    assert_stopped("a.java", &source(huge), "out of memory (OutOfMemoryError on line 1");
+}
+
+#[test]
+#[ignore = "needs c++"]
+fn cpp_stops_where_memory_runs_out() {
+    let source = "#include <string>
+char* kept;
+int solution(std::string game) { if (game != \"0S0S0S\") kept = new char[1ULL << 60]; return 0; }";
+    assert_stopped("a.cpp", source, "out of memory (std::bad_alloc)");
 }

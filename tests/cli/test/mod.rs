@@ -1,8 +1,15 @@
 //! `dartscore test`. What needs a language other than Rust is ignored by default, and run in CI.
+//!
+//! CI runs the tests with `java` or `cpp` in their names again, on other toolchains.
 
+mod cannot_run;
 #[cfg(target_os = "linux")]
 mod conduct;
+mod cpp_checks;
 mod languages;
+mod one_game;
+mod several_files;
+mod state;
 mod verdicts;
 
 use std::fs;
@@ -12,6 +19,8 @@ use std::process::Command;
 use tempfile::TempDir;
 
 use crate::{Run, command, feed, run};
+
+const RIGHT: &str = "970299 right, 0 wrong\n";
 
 /// A folder that holds a solution.
 struct Learner {
@@ -24,6 +33,10 @@ impl Learner {
         let folder = TempDir::new().unwrap();
         fs::write(folder.path().join(file), source).unwrap();
         Self { folder, file: file.into() }
+    }
+
+    fn adds(&self, file: &str, source: impl AsRef<[u8]>) {
+        fs::write(self.folder.path().join(file), source).unwrap();
     }
 
     fn command(&self, options: &[&str]) -> Command {
@@ -45,27 +58,50 @@ fn test(file: &str, source: impl AsRef<[u8]>) -> Run {
     Learner::writes(file, source).tests(&[])
 }
 
-#[test]
-fn a_missing_file_is_named() {
-    run(&["test", "missing.py"], "").gives(2, "").says("cannot run missing.py: ");
+/// A C++ file whose `solution` runs `body` on line 14, with the `game` and its right `total`.
+fn cpp(body: &str) -> String {
+    let start = "#include <cmath>
+#include <iostream>
+#include <vector>
+using namespace std;
+int calls;
+int solution(string game) {
+    int total = 0, before = 0, last = 0, points = 0;
+    for (char c : game) {
+        if (c == '*') total += before, last *= 2;
+        else if (c == '#') last = -last;
+        else if (c <= '9') points = points * 10 + c - '0';
+        else total += before = last, last = round(pow(points, string(\"_SDT\").find(c))), points = 0;
+    }
+    total += last, calls++;";
+    format!("{start} {body}; return total; }}")
 }
 
-#[test]
-fn another_extension_gets_the_ways_that_remain() {
-    for file in ["solution.rb", "solution"] {
-        test(file, "").gives(2, "").says("| dartscore check --all").says("dartscore sample");
-    }
+/// The same in JavaScript, which starts sooner.
+fn javascript(body: &str) -> String {
+    let start = "let calls = 0;
+function solution(game) {
+  let total = 0, last = 0;
+  for (const [, points, bonus, mark] of game.matchAll(/(10|.)(.)([*#]?)/g)) {
+    total += mark == '*' ? 2 * last : last;
+    last = points ** '_SDT'.indexOf(bonus) * (mark == '*' ? 2 : mark ? -1 : 1);
+  }
+  total += last, calls++;";
+    format!("{start} {body}; return total; }}")
 }
 
-#[test]
-fn a_missing_interpreter_or_compiler_is_named() {
-    for (file, program) in
-        [("a.py", "python"), ("a.js", "node"), ("a.java", "javac"), ("a.CPP", "c++")]
-    {
-        let learner = Learner::writes(file, "");
-        let run = feed(learner.command(&[]).env("PATH", learner.folder.path()), b"");
-        run.gives(2, "").says(&format!("it needs `{program}"));
-    }
+/// A `PATH` on which `program` is this shell `script`, in a folder that lasts as long as the result.
+#[cfg(unix)]
+fn path_with(program: &str, script: &str) -> (TempDir, String) {
+    let folder = TempDir::new().unwrap();
+    let path = std::env::var("PATH").unwrap();
+    // Linux refuses to run a file that a process of another test has inherited open for writing.
+    let write = r#"printf '#!/bin/sh\nPATH="%s"\n%s\n' "$PATH" "$2" >"$1" && chmod +x "$1""#;
+    let mut shell = Command::new("sh");
+    shell.args(["-c", write, "sh", program, script]).current_dir(&folder);
+    assert!(shell.status().unwrap().success());
+    let path = format!("{}:{path}", folder.path().display());
+    (folder, path)
 }
 
 #[test]
@@ -76,6 +112,9 @@ fn a_timeout_is_a_positive_number() {
 }
 
 #[test]
-fn the_help_says_that_there_is_no_sandbox() {
-    assert!(run(&["test", "--help"], "").out.contains("your own rights, in no sandbox"));
+fn the_help_gives_the_limits() {
+    let help = run(&["test", "--help"], "");
+    help.shows("your own rights, in no sandbox and with no cap on memory");
+    help.shows("every game in a long run, and on 20 in fresh processes");
+    help.shows("common undefined behaviour");
 }

@@ -1,32 +1,100 @@
-//! `dartscore test`: runs a solution on every game.
+//! `dartscore test`: runs solutions on every game, or on one.
 
+use std::ffi::OsStr;
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use dartscore::parse_lenient;
+
+use crate::args::Test;
 use crate::output::console::Console;
-use crate::output::test::{self, Progress};
+use crate::output::test::progress::{Progress, notes};
+use crate::output::test::{cannot_run, report, summary};
 use crate::solution::Solution;
 use crate::solution::error::Error;
 use crate::solution::process::catch_interrupts;
-use crate::verdict::judge::{Verdict, judge};
+use crate::solution::source::files_in;
+use crate::verdict::judge::{Until, judge};
 
-pub fn run(file: &Path, timeout: Duration, console: &mut Console) -> io::Result<()> {
-    let mut progress = Progress::default();
-    let verdict = prepare_and_judge(file, timeout, &mut progress);
-    let top_level_failure = progress.finish();
-    match verdict {
-        Ok(verdict) => test::report(&verdict, top_level_failure.as_deref(), console),
-        Err(error) => test::error(file, &error, console),
+pub fn run(test: &Test, console: &mut Console) -> io::Result<()> {
+    if let Err(error) = catch_interrupts() {
+        return cannot_run::report(&test.paths[0], &error.into(), console);
+    }
+    match (test.only_file(), &test.game) {
+        (Some(file), Some(game)) => one_game(file, game, test.timeout, console),
+        (Some(file), None) => one_file(file, test.timeout, console),
+        (None, _) => several_files(&test.paths, test.timeout, console),
     }
 }
 
-fn prepare_and_judge(
+fn one_file(file: &Path, timeout: Duration, console: &mut Console) -> io::Result<()> {
+    let judged = prepare(file, timeout, "", console).and_then(|solution| {
+        let mut progress = Progress::new();
+        judge(&solution, Until::End, &mut |event| progress.narrate(&event, console))
+    });
+    match judged {
+        Ok(verdict) => report::all_games(&verdict, console),
+        Err(error) => cannot_run::report(file, &error, console),
+    }
+}
+
+fn one_game(
+    file: &Path,
+    typed: &OsStr,
+    timeout: Duration,
+    console: &mut Console,
+) -> io::Result<()> {
+    let typed = typed.as_encoded_bytes();
+    let game = match parse_lenient(typed) {
+        Ok(game) => game,
+        Err(error) => return report::bad_game(error.report(typed), console),
+    };
+    match prepare(file, timeout, "", console).and_then(|solution| solution.call_fresh(game)) {
+        Ok(call) => report::one_game(&call, console),
+        Err(error) => cannot_run::report(file, &error, console),
+    }
+}
+
+fn several_files(paths: &[PathBuf], timeout: Duration, console: &mut Console) -> io::Result<()> {
+    for file in files(paths, console)? {
+        let prefix = format!("{}: ", file.display());
+        let judged = prepare(&file, timeout, &prefix, console).and_then(|solution| {
+            let mut progress = Progress::new();
+            judge(&solution, Until::FirstFailure, &mut |event| progress.advance(&event))
+        });
+        match judged {
+            Ok(verdict) => summary::verdict(&file, &verdict, console)?,
+            Err(error @ Error::Interrupted) => return cannot_run::report(&file, &error, console),
+            Err(error) => summary::cannot_run(&file, &error, console)?,
+        }
+    }
+    Ok(())
+}
+
+/// The `paths`, with each folder's files in its place.
+fn files(paths: &[PathBuf], console: &mut Console) -> io::Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    for path in paths {
+        if !path.is_dir() {
+            files.push(path.clone());
+            continue;
+        }
+        match files_in(path) {
+            Ok(found) => files.extend(found),
+            Err(error) => cannot_run::report(path, &error, console)?,
+        }
+    }
+    Ok(files)
+}
+
+fn prepare(
     file: &Path,
     timeout: Duration,
-    progress: &mut Progress,
-) -> Result<Verdict, Error> {
-    catch_interrupts()?;
+    note_prefix: &str,
+    console: &mut Console,
+) -> Result<Solution, Error> {
     let solution = Solution::prepare(file, timeout)?;
-    judge(&solution, &mut |event| progress.show(event))
+    notes(&solution, note_prefix, console)?;
+    Ok(solution)
 }

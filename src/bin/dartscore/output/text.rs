@@ -21,6 +21,18 @@ pub fn excerpt(text: &str) -> String {
     }
 }
 
+/// The start of what a program printed. A tab becomes one space, which is how `javac` counts it
+/// when it places a caret.
+pub fn first_lines(text: &str) -> Vec<String> {
+    const MAX_LINES: usize = 20;
+    let mut lines: Vec<_> =
+        text.lines().take(MAX_LINES).map(|line| line.replace('\t', " ")).collect();
+    if text.lines().count() > MAX_LINES {
+        lines.push("...".into());
+    }
+    lines
+}
+
 /// "1 line" or "2 lines".
 pub fn count(number: u64, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })

@@ -21,12 +21,11 @@ impl Answer {
         matches!(self, Self::Number(number) if integer(number) == Some(evaluate(game)))
     }
 
-    /// Other text than a number is not compared: it may hold an address, which differs in each
-    /// process.
+    /// Only numbers are compared exactly. Other text may hold an address, which differs in each
+    /// process, and the same endless loop may run out of time in one and of memory in another.
     pub fn agrees_with(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Number(one), Self::Number(other)) => integer(one) == integer(other),
-            (Self::Stopped(one), Self::Stopped(other)) => one == other,
             _ => mem::discriminant(self) == mem::discriminant(other),
         }
     }
@@ -38,4 +37,10 @@ pub struct FreshCall {
     pub game: Game,
     pub answer: Answer,
     pub printed: String,
+}
+
+impl FreshCall {
+    pub fn is_right(&self) -> bool {
+        self.answer.is_right_for(self.game)
+    }
 }

@@ -12,19 +12,30 @@ pub enum Error {
     Io(#[from] io::Error),
     #[error("its name does not end in .py, .js, .java or .cpp")]
     UnknownLanguage,
+    #[error("it is a notebook or a Markdown file: copy the code into a source file")]
+    Document,
+    #[error("the folder holds no .py, .js, .java or .cpp file")]
+    EmptyFolder,
     #[error("it needs `{0}`, which is not on the PATH")]
-    NoProgram(&'static str),
-    /// With the compiler's messages.
+    NoProgram(String),
     #[error("it does not compile")]
-    Compile(String),
+    Compile { messages: String },
+    #[error("it compiles, but no program could be built from it")]
+    Build { messages: String },
     #[error("the compiler {0}")]
     CompilerStopped(Stop),
-    #[error("before its first game, it {0}")]
-    StoppedLoading(Stop),
+    #[error("before its first game, it {stop}")]
+    StoppedLoading { stop: Stop, printed: String },
     #[error("it fails to load: {0}")]
     FailedLoading(String),
     #[error("it has no function named `solution` that takes a string")]
     NoSolution,
+    /// The error of a file that has no function, with the lines that would make it one.
+    #[error("{error}")]
+    Script { error: Box<Self>, wrapper: [&'static str; 2] },
+    /// The error of a file whose encoding may be the cause.
+    #[error("{0} (it is not valid UTF-8: save it as UTF-8)")]
+    NotUtf8(Box<Self>),
     #[error("its driver wrote an unexpected line: {0}")]
     Protocol(String),
     #[error("interrupted")]

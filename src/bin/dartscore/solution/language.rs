@@ -1,23 +1,36 @@
 //! The languages that a solution may be written in. Each is an entry here and a driver.
 
-use std::path::Path;
+use std::process::Command;
 
-/// The user's file is copied to this name, so that its own never meets a compiler. The drivers and
-/// the commands below know it by that name.
-pub const COPY: &str = "dartscore_input";
+use super::adapt;
+use super::trap::{self, Trap};
 
 pub struct Language {
-    /// The copy gets the first.
-    pub extensions: &'static [&'static str],
-    pub driver: SourceFile,
+    extensions: &'static [&'static str],
+    /// The user's file is copied to this name, so that its own never meets a compiler.
+    pub copy: &'static str,
     pub adapt: fn(&str) -> String,
+    pub driver: &'static [OwnFile],
     pub compiler: Option<Compiler>,
-    pub runner: Tool,
+    pub program: Program,
+    pub arguments: &'static [&'static str],
+    pub find_trap: fn(&str) -> Option<Trap>,
+    /// The lines that make a function of a script.
+    pub wrapper: [&'static str; 2],
 }
 
-pub struct SourceFile {
+pub struct OwnFile {
     pub name: &'static str,
     pub text: &'static str,
+}
+
+/// What runs the driver.
+pub enum Program {
+    OnPath(&'static str),
+    Built(&'static str),
+    /// The first of these that is installed prints its path. That spares each later process the
+    /// launcher or version manager, which can take longer to start than the interpreter.
+    FoundBy(&'static [Tool]),
 }
 
 pub struct Tool {
@@ -29,86 +42,121 @@ pub struct Compiler {
     pub tool: Tool,
     /// The option that finds headers in the folder of the user's file.
     pub include_option: Option<&'static str>,
-    /// The further arguments of each call.
-    pub passes: &'static [&'static [&'static str]],
+    /// The flags of the call whose errors are the user's.
+    pub first_pass: &'static [&'static str],
+    /// Where that call makes no program, these are tried until one does.
+    pub builds: &'static [Build],
+}
+
+pub struct Build {
+    pub flags: &'static [&'static [&'static str]],
+    /// The checks that it leaves out.
+    pub lacks: Option<&'static str>,
 }
 
 const LANGUAGES: [Language; 4] = [PYTHON, JAVASCRIPT, JAVA, CPP];
 
+impl Tool {
+    pub fn command(&self) -> Command {
+        let mut command = Command::new(self.program);
+        command.args(self.arguments);
+        command
+    }
+}
+
+impl Language {
+    pub fn with_extension(extension: &str) -> Option<&'static Self> {
+        LANGUAGES.iter().find(|language| language.extensions.contains(&extension))
+    }
+}
+
 const PYTHON: Language = Language {
     extensions: &["py"],
-    driver: SourceFile { name: "driver.py", text: include_str!("drivers/driver.py") },
+    copy: "dartscore_input.py",
     adapt: str::to_owned,
+    driver: &[OwnFile { name: "driver.py", text: include_str!("drivers/driver.py") }],
     compiler: None,
-    runner: Tool {
-        // On Windows, `python3` is often a stub that opens a shop.
-        program: if cfg!(windows) { "python" } else { "python3" },
-        arguments: &["-B", "-u", "-X", "utf8", "driver.py"],
-    },
+    program: Program::FoundBy(PYTHONS),
+    arguments: &["-B", "-u", "-X", "utf8", "driver.py"],
+    find_trap: trap::none,
+    wrapper: ["def solution(dartResult):", "    return answer"],
 };
+
+const PYTHONS: &[Tool] = &[Tool {
+    // On Windows, `python3` is often a stub that opens a shop.
+    program: if cfg!(windows) { "python" } else { "python3" },
+    arguments: &["-X", "utf8", "-c", PRINT_PATH],
+}];
+const PRINT_PATH: &str = "import sys; print(sys.executable)";
 
 const JAVASCRIPT: Language = Language {
     extensions: &["js"],
-    driver: SourceFile { name: "driver.cjs", text: include_str!("drivers/driver.cjs") },
+    copy: "dartscore_input.js",
     adapt: str::to_owned,
+    driver: &[OwnFile { name: "driver.cjs", text: include_str!("drivers/driver.cjs") }],
     compiler: None,
-    runner: Tool { program: "node", arguments: &["driver.cjs"] },
+    program: Program::OnPath("node"),
+    arguments: &["driver.cjs"],
+    find_trap: trap::none,
+    wrapper: ["function solution(dartResult) {", "    return answer; }"],
 };
 
 const JAVA: Language = Language {
     extensions: &["java"],
-    driver: SourceFile { name: "Driver.java", text: include_str!("drivers/Driver.java") },
-    adapt: without_public_types,
+    copy: "dartscore_input.java",
+    adapt: adapt::without_public_types,
+    driver: &[OwnFile { name: "Driver.java", text: include_str!("drivers/Driver.java") }],
     compiler: Some(Compiler {
         tool: Tool { program: "javac", arguments: &["-J-XX:-UsePerfData", "-encoding", "UTF-8"] },
         include_option: None,
-        passes: &[&["-d", "classes", "dartscore_input.java", "Driver.java"]],
+        first_pass: &["-d", "classes", "dartscore_input.java", "Driver.java"],
+        builds: &[],
     }),
-    runner: Tool {
-        program: "java",
-        arguments: &[
-            "-XX:-UsePerfData",
-            "-Dfile.encoding=UTF-8",
-            "-cp",
-            "classes",
-            "dartscore.Driver",
-        ],
-    },
+    program: Program::OnPath("java"),
+    arguments: &["-XX:-UsePerfData", "-Dfile.encoding=UTF-8", "-cp", "classes", "dartscore.Driver"],
+    find_trap: trap::none,
+    wrapper: ["class Solution { int solution(String dartResult) {", "    return answer; } }"],
 };
 
 const CPP: Language = Language {
     extensions: &["cpp", "cc", "cxx"],
-    driver: SourceFile { name: "driver.cpp", text: include_str!("drivers/driver.cpp") },
+    copy: "dartscore_input.cpp",
     adapt: str::to_owned,
+    driver: &[OwnFile { name: "driver.cpp", text: include_str!("drivers/driver.cpp") }],
     compiler: Some(Compiler {
         tool: Tool { program: "c++", arguments: &["-std=gnu++17", "-w"] },
         include_option: Some("-iquote"),
-        // Alone first, so that no fault of the file's is reported inside the driver. There its
-        // `main` is renamed, and needs `-fpermissive` if it has no return type.
-        passes: &[
-            &["-fsyntax-only", "dartscore_input.cpp"],
-            &["-fpermissive", "-O1", "-o", "driver", "driver.cpp"],
+        // Alone, so that no fault of the file's is reported inside the driver.
+        first_pass: &["-fsyntax-only", "dartscore_input.cpp"],
+        builds: &[
+            Build { flags: &[PROGRAM, CHECKS, UNSET], lacks: None },
+            Build { flags: &[PROGRAM, CHECKS, UNSET, NO_RUNTIME], lacks: None },
+            Build { flags: &[PROGRAM, CHECKS, NO_RUNTIME], lacks: Some("unset variables") },
+            Build {
+                flags: &[PROGRAM],
+                lacks: Some("indexes, a missing `return` or unset variables"),
+            },
         ],
     }),
-    runner: Tool { program: "./driver", arguments: &[] },
+    program: Program::Built("driver"),
+    arguments: &[],
+    find_trap: trap::in_cpp,
+    wrapper: ["int solution(std::string dartResult) {", "    return answer; }"],
 };
 
-impl Language {
-    pub fn of(file: &Path) -> Option<&'static Self> {
-        let extension = file.extension()?.to_str()?.to_lowercase();
-        LANGUAGES.iter().find(|language| language.extensions.contains(&extension.as_str()))
-    }
-}
+/// The file's `main` is renamed, and needs `-fpermissive` if it has no return type.
+const PROGRAM: &[&str] = &["-fpermissive", "-O1", "-o", "driver", "driver.cpp"];
 
-/// `javac` wants a public type in a file of its name. Spaces keep the columns of its messages.
-fn without_public_types(source: &str) -> String {
-    let mut adapted = source.to_owned();
-    for (at, public) in source.match_indices("public") {
-        let mut words = source[at..].split_whitespace().skip(1);
-        let kind = words.find(|word| !matches!(*word, "final" | "abstract"));
-        if matches!(kind, Some("class" | "interface" | "enum" | "record")) {
-            adapted.replace_range(at..at + public.len(), "      ");
-        }
-    }
-    adapted
-}
+/// A missing `return` is caught as it happens, since a right file may have one that never does.
+const CHECKS: &[&str] = &[
+    "-fsanitize=bounds,return",
+    "-fno-sanitize-recover=all",
+    "-D_GLIBCXX_ASSERTIONS",
+    "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
+];
+
+/// Gives an unset variable a huge value, where it is often 0 by luck. It needs g++ 12.
+const UNSET: &[&str] = &["-ftrivial-auto-var-init=pattern"];
+
+/// Stops with no message, where the sanitizer's library is missing, as it is on MinGW.
+const NO_RUNTIME: &[&str] = &["-fsanitize-undefined-trap-on-error"];

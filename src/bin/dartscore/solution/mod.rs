@@ -1,131 +1,139 @@
 //! From a user's source file to its answers.
 
+mod adapt;
 pub mod answer;
+mod capture;
+mod compile;
 pub mod error;
 mod language;
+mod locate;
+pub mod long_run;
 pub mod process;
-pub mod run;
+mod run;
+pub mod source;
 pub mod stop;
+mod trap;
+mod workspace;
 
-use std::fs::{self, File};
-use std::io::{self, BufReader, BufWriter, Read, Write};
-use std::iter;
-use std::path::{self, Path, PathBuf};
+use std::fs::File;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
 use dartscore::Game;
-use tempfile::TempDir;
 
-use self::answer::FreshCall;
+use self::answer::{Answer, FreshCall};
+use self::compile::compile;
 use self::error::Error;
-use self::language::{COPY, Compiler, Language, Tool};
-use self::process::{Keep, Process};
-use self::run::{LOADED, Run};
+use self::locate::locate;
+use self::process::Output;
+use self::run::Run;
+use self::source::Source;
 use self::stop::Stop;
-use crate::input::lines::decoded;
+use self::workspace::Workspace;
 
 /// What starting up, and compiling, may take beyond the limit for one game.
 const START: Duration = Duration::from_secs(10);
 const COMPILE: Duration = Duration::from_secs(120);
 
-/// A file that is ready to run. All that is written goes into its temporary folder.
+/// A file that compiles and loads.
 pub struct Solution {
-    language: &'static Language,
-    users_folder: PathBuf,
-    workspace: TempDir,
-    pub timeout: Duration,
+    source: Source,
+    workspace: Workspace,
+    program: PathBuf,
+    timeout: Duration,
+    /// The exception that top-level code raised after it had defined `solution`.
+    pub top_level_failure: Option<String>,
+    /// The checks that the compiler could not build in.
+    pub missing_checks: Option<&'static str>,
+}
+
+/// Whether a driver has one game, for which all that is printed is kept, or its share of all.
+#[derive(Clone, Copy)]
+enum Mode {
+    One,
+    All,
 }
 
 impl Solution {
     pub fn prepare(file: &Path, timeout: Duration) -> Result<Self, Error> {
-        let source = BufReader::new(decoded(File::open(file)?));
-        let language = Language::of(file).ok_or(Error::UnknownLanguage)?;
-        // `read_to_end` may offer the decoder less room than a character takes, and lose its end.
-        let source = source.bytes().collect::<io::Result<Vec<_>>>()?;
+        let source = Source::read(file)?;
+        Self::of(source.clone(), timeout).map_err(|error| source.advise(error))
+    }
 
-        let workspace = TempDir::with_prefix("dartscore-")?;
-        let copy = format!("{COPY}.{}", language.extensions[0]);
-        let adapted = (language.adapt)(&String::from_utf8_lossy(&source));
-        fs::write(workspace.path().join(&copy), adapted)?;
-        fs::write(workspace.path().join(language.driver.name), language.driver.text)?;
-
-        let users_folder = path::absolute(file)?.with_file_name("");
-        let solution = Self { language, users_folder, workspace, timeout };
-        if let Some(compiler) = &language.compiler {
-            solution.compile(compiler, &copy, file)?;
+    /// Runs `game` in a process of its own.
+    pub fn call_fresh(&self, game: Game) -> Result<FreshCall, Error> {
+        let mut run = self.start_fresh(&format!("{game}\n"))?;
+        self.load(&mut run)?;
+        let mut answer = run.answer(self.timeout)?;
+        let mut printed = run.process.printed();
+        if let Answer::Stopped(stop) = &mut answer {
+            self.explain(stop, &mut printed);
         }
+        Ok(FreshCall { game, answer, printed })
+    }
+
+    fn of(source: Source, timeout: Duration) -> Result<Self, Error> {
+        let language = source.language;
+        let workspace = Workspace::new()?;
+        workspace.write(language.copy, &(language.adapt)(&source.text))?;
+        for file in language.driver {
+            workspace.write(file.name, file.text)?;
+        }
+        let missing_checks = match &language.compiler {
+            Some(compiler) => {
+                compile(compiler, &source, &workspace, timeout.saturating_add(COMPILE))?
+            }
+            None => None,
+        };
+        let program = locate(&language.program, &workspace, timeout.saturating_add(START))?;
+
+        let mut solution =
+            Self { source, workspace, program, timeout, missing_checks, top_level_failure: None };
+        // With no game, so that what goes wrong in loading is known before all else.
+        solution.top_level_failure = solution.load(&mut solution.start_fresh("")?)?;
         Ok(solution)
     }
 
-    /// Starts one process on all of `games`.
-    pub fn start_long_run(&self, games: impl Iterator<Item = Game>) -> Result<Run, Error> {
-        self.start("all", games, Keep::Nothing)
+    fn start_fresh(&self, games: &str) -> Result<Run, Error> {
+        self.workspace.write(&games_file("fresh"), games)?;
+        self.start(Mode::One, "fresh")
     }
 
-    pub fn call_fresh(&self, game: Game) -> Result<FreshCall, Error> {
-        let mut run = self.start("one", iter::once(game), Keep::After(LOADED))?;
-        let answer = run.answer(self.timeout)?;
-        Ok(FreshCall { game, answer, printed: run.process.printed() })
-    }
-
-    fn compile(&self, compiler: &Compiler, copy: &str, file: &Path) -> Result<(), Error> {
-        for &pass in compiler.passes {
-            let mut command = self.command(&compiler.tool);
-            if let Some(option) = compiler.include_option {
-                command.arg(option).arg(&self.users_folder);
-            }
-            command.args(pass);
-            let mut process = spawn(&compiler.tool, command, Keep::Start)?;
-            match process.wait(self.timeout.saturating_add(COMPILE))? {
-                Stop::Exit(0) => {}
-                Stop::Exit(_) => {
-                    let messages = process.printed().replace(copy, &file.to_string_lossy());
-                    return Err(Error::Compile(messages));
-                }
-                stop => return Err(Error::CompilerStopped(stop)),
-            }
-        }
-        Ok(())
-    }
-
-    fn start(
-        &self,
-        mode: &str,
-        games: impl Iterator<Item = Game>,
-        keep: Keep,
-    ) -> Result<Run, Error> {
-        let path = |extension| self.workspace.path().join(mode).with_extension(extension);
-        let mut file = BufWriter::new(File::create(path("games"))?);
-        for game in games {
-            writeln!(file, "{game}")?;
-        }
-        file.flush()?;
-        fs::write(path("answers"), "")?;
-
-        let mut command = self.command(&self.language.runner);
-        command.arg(&self.users_folder).arg(mode);
-        let process = spawn(&self.language.runner, command, keep)?;
-        Run::load(process, File::open(path("answers"))?, self.timeout.saturating_add(START))
-    }
-
-    fn command(&self, tool: &Tool) -> Command {
-        let folder = self.workspace.path();
-        // Platforms differ on which folder a relative program is sought in.
-        let mut command = match tool.program.strip_prefix("./") {
-            Some(built) => Command::new(folder.join(built)),
-            None => Command::new(tool.program),
+    /// Starts a driver on the games in the file of that `name`.
+    fn start(&self, mode: Mode, name: &str) -> Result<Run, Error> {
+        let (mode, output) = match mode {
+            Mode::One => ("one", Output::Captured),
+            Mode::All => ("all", Output::Discarded),
         };
-        command.args(tool.arguments).current_dir(folder).env("TMPDIR", folder);
-        // Java needs a UTF-8 locale for a class that is named in Hangul.
-        command.env("LC_ALL", "C.UTF-8");
-        command
+        let answers = format!("{name}.answers");
+        self.workspace.write(&answers, "")?;
+        let answers = File::open(self.workspace.path(&answers))?;
+        let mut command = Command::new(&self.program);
+        command.args(self.source.language.arguments).arg(&self.source.folder).args([mode, name]);
+        Ok(Run::new(self.workspace.spawn(command, output)?, answers))
+    }
+
+    fn load(&self, run: &mut Run) -> Result<Option<String>, Error> {
+        let mut loaded = run.load(self.timeout.saturating_add(START));
+        if let Err(Error::StoppedLoading { stop, printed }) = &mut loaded {
+            self.explain(stop, printed);
+        }
+        loaded
+    }
+
+    /// Moves the report of a failed check out of what was `printed`, and into the `stop`.
+    fn explain(&self, stop: &mut Stop, printed: &mut String) {
+        if let Stop::Crash(_) | Stop::Exit(_) = stop
+            && let Some(trap) = (self.source.language.find_trap)(printed)
+        {
+            *stop = Stop::Trap(self.source.renamed_in(&trap.reason));
+            printed.truncate(trap.start);
+        }
+        *printed = self.source.renamed_in(printed);
     }
 }
 
-fn spawn(tool: &Tool, command: Command, keep: Keep) -> Result<Process, Error> {
-    Process::spawn(command, keep).map_err(|error| match error.kind() {
-        io::ErrorKind::NotFound => Error::NoProgram(tool.program),
-        _ => error.into(),
-    })
+fn games_file(name: &str) -> String {
+    format!("{name}.games")
 }

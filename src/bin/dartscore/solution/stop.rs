@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use thiserror::Error;
 
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[derive(Clone, Debug, Error)]
 pub enum Stop {
     #[error("hangs (timeout after {0:?})")]
     Hang(Duration),
@@ -13,6 +13,13 @@ pub enum Stop {
     Crash(ExitStatus),
     #[error("exited with code {0}")]
     Exit(i32),
+    /// A check of the language's own failed, for this reason.
+    #[error("crashed: {0}")]
+    Trap(String),
+    #[error("recurses too deeply ({0})")]
+    OutOfStack(String),
+    #[error("ran out of memory ({0})")]
+    OutOfMemory(String),
 }
 
 impl From<ExitStatus> for Stop {

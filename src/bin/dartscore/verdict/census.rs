@@ -10,6 +10,7 @@ use super::traits::TraitSet;
 
 /// 11 points, 3 bonuses, and 2 modifiers or none.
 const THROWS: usize = 11 * 3 * 3;
+pub const ALL_GAMES: usize = THROWS.pow(3);
 
 /// `T` is a wrong answer. One is kept for each set of traits, so it should be small.
 pub struct Census<T> {
@@ -34,7 +35,7 @@ enum Mark {
 
 impl<T> Census<T> {
     pub fn new() -> Self {
-        let marks = vec![Mark::Unanswered; THROWS.pow(3)];
+        let marks = vec![Mark::Unanswered; ALL_GAMES];
         Self { marks, counts: HashMap::new(), simplest_wrong: HashMap::new() }
     }
 

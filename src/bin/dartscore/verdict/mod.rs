@@ -3,6 +3,7 @@
 pub mod census;
 pub mod groups;
 pub mod judge;
+mod record;
 pub mod sample;
 pub mod simplicity;
 pub mod tally;

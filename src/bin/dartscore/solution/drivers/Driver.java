@@ -26,8 +26,8 @@ class Driver {
     static OutputStream answers;
 
     public static void main(String[] arguments) throws Exception {
-        String mode = arguments[1];
-        answers = new FileOutputStream(mode + ".answers", true);
+        String name = arguments[2];
+        answers = new FileOutputStream(name + ".answers", true);
         Method solution = load();
         if (solution == null) {
             say("missing");
@@ -35,7 +35,7 @@ class Driver {
         }
         System.out.print(LOADED);
         say("ready");
-        serve(solution, Files.readAllLines(Paths.get(mode + ".games")));
+        serve(solution, Files.readAllLines(Paths.get(name + ".games")));
     }
 
     /** Returns null if there is no method that can be called. */
@@ -59,8 +59,10 @@ class Driver {
         for (String game : games) {
             try {
                 say(lineFor(solution.invoke(owner(solution), game)));
-            } catch (InvocationTargetException error) {
-                say("raised " + describe(error.getCause()));
+            } catch (InvocationTargetException wrapped) {
+                String tag = tagFor(wrapped.getCause());
+                say(tag + " " + describe(wrapped.getCause()));
+                if (!tag.equals("raised")) return;
             }
         }
     }
@@ -107,6 +109,12 @@ class Driver {
         if (answer instanceof Number) return "number " + answer;
         if (answer == null) return "value null";
         return "value \"" + answer + "\" (" + answer.getClass().getSimpleName() + ")";
+    }
+
+    static String tagFor(Throwable error) {
+        if (error instanceof StackOverflowError) return "out-of-stack";
+        if (error instanceof OutOfMemoryError) return "out-of-memory";
+        return "raised";
     }
 
     static String describe(Throwable error) {

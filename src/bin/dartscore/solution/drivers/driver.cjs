@@ -2,12 +2,14 @@
 
 const { openSync, readFileSync, writeSync } = require("node:fs");
 const { createRequire } = require("node:module");
+const { memoryUsage } = require("node:process");
 const { inspect } = require("node:util");
 const { runInThisContext } = require("node:vm");
 
 const SOURCE = "dartscore_input.js";
 const LOADED = "\x1e";
 const MAX_LINE = 300;
+const HUGE_HEAP = 256e6;
 
 /** @typedef {(line: string) => void} Say */
 
@@ -17,6 +19,16 @@ function describe(error) {
   const line = error.stack?.match(/dartscore_input\.js:(\d+)/);
   const place = line ? ` on line ${line[1]}` : "";
   return `${error.name}${place}: ${error.message.split("\n")[0]}`;
+}
+
+/** @param {unknown} error */
+function tagFor(error) {
+  if (!(error instanceof RangeError)) return "raised";
+  if (error.message.includes("call stack")) return "out-of-stack";
+  if (/string length|allocation failed/.test(error.message)) return "out-of-memory";
+  // `new Array(-1)` raises the same as an array that has outgrown its limit.
+  const isHuge = error.message.includes("array length") && memoryUsage().heapUsed > HUGE_HEAP;
+  return isHuge ? "out-of-memory" : "raised";
 }
 
 /**
@@ -54,15 +66,17 @@ function serve(solution, games, say) {
       const isNumber = typeof answer === "number" || typeof answer === "bigint";
       say(isNumber ? `number ${answer}` : `value ${inspect(answer)}`);
     } catch (error) {
-      say(`raised ${describe(error)}`);
+      const tag = tagFor(error);
+      say(`${tag} ${describe(error)}`);
+      if (tag !== "raised") return;
     }
   }
 }
 
 function main() {
-  const [folder, mode] = process.argv.splice(2);
-  const games = readFileSync(`${mode}.games`, "utf8").trim().split("\n");
-  const answers = openSync(`${mode}.answers`, "a");
+  const [folder, mode, name] = process.argv.splice(2);
+  const games = readFileSync(`${name}.games`, "utf8").split("\n").slice(0, -1);
+  const answers = openSync(`${name}.answers`, "a");
   /** @type {Say} */
   const say = (line) => writeSync(answers, line.slice(0, MAX_LINE).replace(/\n/g, " ") + "\n");
 

@@ -1,8 +1,11 @@
 // Runs a C++ solution. `run.rs` gives the protocol.
 // The user's file comes as late as it can, so that its macros change nothing here.
 
+#include <csignal>
 #include <cstdio>
+#include <cstdlib>
 #include <iostream>
+#include <new>
 #include <sstream>
 #include <string>
 #include <type_traits>
@@ -11,6 +14,8 @@ namespace dartscore {
 
 constexpr char LOADED = 0x1E;
 constexpr int MAX_LINE = 300;
+// The checked build fills an unset variable with a pattern of bits that is larger than this.
+constexpr double FAR_FROM_ANY_TOTAL = 1e7;
 
 // A solution may take a string of C++ or of C.
 struct Game : std::string {
@@ -18,10 +23,9 @@ struct Game : std::string {
     operator char*() { return data(); }
 };
 
-// `::solution` finds the fallback only if the file declares none.
-struct Missing {};
+// So that `::solution` names something even if the file declares none.
 namespace fallback {
-Missing solution(Game&) { return {}; }
+void solution();
 }
 
 std::FILE* games;
@@ -35,13 +39,24 @@ void say(std::string line) {
     std::fflush(answers);
 }
 
+// The checks of libc++ end in a bare trap, and so do the sanitizer's where it has no library.
+void on_trap(int) {
+    say("trapped an index is out of range, a container is empty, or a `return` is missing");
+    std::_Exit(1);
+}
+
 template <class Answer> std::string line_for(const Answer& answer) {
     std::ostringstream line;
     line.precision(17);  // All the digits of a double, so that none is rounded to a total.
     if constexpr (std::is_same_v<Answer, bool>) {
         line << "value " << std::boolalpha << answer;
     } else if constexpr (std::is_arithmetic_v<Answer>) {
-        line << "number " << +answer;  // The plus makes a number of a char.
+        auto number = +answer;  // The plus makes a number of a char.
+        if (number > FAR_FROM_ANY_TOTAL || number < -FAR_FROM_ANY_TOTAL) {
+            line << "value " << number << ", perhaps from a variable that was never set";
+        } else {
+            line << "number " << number;
+        }
     } else if constexpr (std::is_convertible_v<Answer, std::string>) {
         line << "value \"" << answer << '"';
     } else {
@@ -52,13 +67,6 @@ template <class Answer> std::string line_for(const Answer& answer) {
 
 template <class Solution> void serve(Solution solution) {
     using Answer = std::invoke_result_t<Solution, Game&>;
-    if (std::is_same_v<Answer, Missing>) {
-        say("missing");
-        return;
-    }
-    std::cout << LOADED;
-    say("ready");
-
     char text[16];
     while (std::fscanf(games, "%15s", text) == 1) {
         Game game(text);
@@ -69,11 +77,24 @@ template <class Solution> void serve(Solution solution) {
             } else {
                 say(line_for(solution(game)));
             }
+        } catch (const std::bad_alloc& error) {
+            say("out-of-memory " + std::string(error.what()));
+            return;
         } catch (const std::exception& error) {
             say("raised an exception: " + std::string(error.what()));
         } catch (...) {
             say("raised an exception");
         }
+    }
+}
+
+template <class Solution> void serve_if_callable(Solution solution) {
+    if constexpr (std::is_invocable_v<Solution, Game&>) {
+        std::cout << LOADED;
+        say("ready");
+        serve(solution);
+    } else {
+        say("missing");
     }
 }
 
@@ -83,12 +104,17 @@ void load_and_serve();
 
 int main(int, char** arguments) {
     std::string mode = arguments[2];
-    dartscore::games = std::fopen((mode + ".games").c_str(), "r");
-    dartscore::answers = std::fopen((mode + ".answers").c_str(), "a");
+    std::string name = arguments[3];
+    dartscore::games = std::fopen((name + ".games").c_str(), "r");
+    dartscore::answers = std::fopen((name + ".answers").c_str(), "a");
     if (mode == "one") {
         std::setvbuf(stdout, nullptr, _IONBF, 0);
         std::cout << std::unitbuf;
     }
+    std::signal(SIGILL, dartscore::on_trap);
+#ifdef SIGTRAP
+    std::signal(SIGTRAP, dartscore::on_trap);  // What a trap raises on Arm.
+#endif
     dartscore::load_and_serve();
 }
 
@@ -99,5 +125,5 @@ int main(int, char** arguments) {
 using namespace dartscore::fallback;
 
 void dartscore::load_and_serve() {
-    serve([](Game& game) { return ::solution(game); });
+    serve_if_callable([](auto& game) -> decltype(::solution(game)) { return ::solution(game); });
 }

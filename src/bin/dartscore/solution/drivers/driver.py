@@ -8,34 +8,47 @@ from __future__ import annotations
 import numbers
 import os
 import sys
-import traceback
 import types
-from typing import Callable, Iterable
+from collections.abc import Callable, Iterable
 
 SOURCE = "dartscore_input.py"
 LOADED = b"\x1e"
 MAX_LINE = 300
 
-Say = Callable[[str], None]
-Solution = Callable[[str], object]
+FOLDER, MODE, NAME = sys.argv[1:]
+ANSWERS = os.open(NAME + ".answers", os.O_WRONLY | os.O_APPEND)
+
+
+def say(line: str) -> None:
+    if MODE == "one" and not sys.stdout.closed:
+        sys.stdout.flush()
+    line = line[:MAX_LINE].replace("\n", " ") + "\n"
+    os.write(ANSWERS, line.encode("utf-8", "replace"))
+
+
+def line_for(answer: object) -> str:
+    if isinstance(answer, numbers.Number) and not isinstance(answer, bool):
+        return f"number {answer}"
+    return f"value {answer!r}"
 
 
 def describe(error: BaseException) -> str:
-    frames = traceback.walk_tb(error.__traceback__)
-    lines = [line for frame, line in frames if frame.f_code.co_filename == SOURCE]
-    message = str(error)
+    place, message = "", str(error)
+    step = error.__traceback__
+    while step:
+        if step.tb_frame.f_code.co_filename == SOURCE:
+            place = f" on line {step.tb_lineno}"
+        step = step.tb_next
     if isinstance(error, SyntaxError) and error.filename == SOURCE:
-        lines = [error.lineno or 1]
-        message = error.msg
-    place = f" on line {lines[-1]}" if lines else ""
+        place, message = f" on line {error.lineno or 1}", error.msg
     detail = f": {message}" if message else ""
     return type(error).__name__ + place + detail
 
 
-def load(folder: str, say: Say) -> Solution | None:
+def load() -> Callable[[str], object] | None:
     """Runs the file as a module, so that what it keeps for `__main__` does not run."""
     sys.argv = [SOURCE]
-    sys.path[0] = folder
+    sys.path[0] = FOLDER
     module = types.ModuleType("dartscore_input")
     sys.modules[module.__name__] = module
     try:
@@ -48,38 +61,37 @@ def load(folder: str, say: Say) -> Solution | None:
     return solution if callable(solution) else None
 
 
-def serve(solution: Solution, games: Iterable[str], say: Say) -> None:
+def serve(solution: Callable[[str], object], games: Iterable[str]) -> None:
     for game in games:
         try:
-            answer = solution(game.rstrip())
-            # Naming `int` spares most answers the slow test for an abstract class.
-            is_number = isinstance(answer, (int, numbers.Number))
-            if is_number and not isinstance(answer, bool):
-                say(f"number {answer}")
+            answer = solution(game)
+            if MODE == "all" and type(answer) is int and abs(answer) < 1_000_000:
+                # Nearly every answer comes this way, which needs none of the care of `say`.
+                os.write(ANSWERS, b"number %d\n" % answer)
             else:
-                say(f"value {answer!r}")
+                say(line_for(answer))
+        except RecursionError as error:
+            say("out-of-stack " + describe(error))
+            return
+        except MemoryError as error:
+            say("out-of-memory " + describe(error))
+            return
         except Exception as error:
             say("raised " + describe(error))
 
 
-def main(folder: str, mode: str) -> None:
-    if mode == "all":
+def main() -> None:
+    with open(NAME + ".games") as file:
+        games = file.read().split()
+    if MODE == "all":
         sys.stdout = open(os.devnull, "w")  # noqa: SIM115 (it is open to the end)
-    with open(mode + ".games") as games, open(mode + ".answers", "ab", buffering=0) as answers:
-
-        def say(line: str) -> None:
-            if mode == "one" and not sys.stdout.closed:
-                sys.stdout.flush()
-            line = line[:MAX_LINE].replace("\n", " ")
-            answers.write(line.encode(errors="replace") + b"\n")
-
-        solution = load(folder, say)
-        if solution is None:
-            say("missing")
-            return
-        say("ready")
-        os.write(1, LOADED)
-        serve(solution, games, say)
+    solution = load()
+    if solution is None:
+        say("missing")
+        return
+    say("ready")  # It flushes what top-level code printed, so it comes before the mark.
+    os.write(1, LOADED)
+    serve(solution, games)
 
 
-main(*sys.argv[1:])
+main()

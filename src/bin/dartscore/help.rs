@@ -1,0 +1,66 @@
+//! The longer parts of `--help`.
+
+pub const EXAMPLES: &str = "\
+Examples:
+  dartscore '1S2D*3T'                  prints 37
+  dartscore --explain '1S2D*3T'        shows why
+  dartscore --strict --file games.txt  validates and scores a file
+  dartscore list | dartscore --pairs   prints the answer key";
+
+pub const ROWS: &str = "\
+Example, for a solution that prints each game that it reads with its total:
+  dartscore list | ./my_solution | dartscore check --all
+
+A row is: label? game gap total remark?
+  game   The leftmost, longest stretch that reads as a game. It starts the line,
+         or follows a space, a delimiter (tab , ; |), a quote, ( [ { : or =.
+  label  Anything that does not look like a throw, as 1X, 1 S and T20 do. A
+         label that does, or a fourth throw, makes the line a bad game.
+  gap    Spaces, delimiters, closing quotes and brackets, dashes, arrows, =, :,
+         // and #. A minus that touches the total is its sign.
+  total  The next word, quoted or not. 37.0 and 3.7e1 are 37; 1,000 is a thousand
+         and 1.000 is one; a word such as NaN is a wrong answer. Whatever splits
+         the cells ends the total: GAME,37,5 claims 37 and GAME;37,5 claims 37.5.
+         GAME,1,250 is also right if the total is 1250.
+
+In doubt a row is unreadable: an empty cell after the game; a word and then a
+number in the total's cell; a second game with a total; a detached # where the
+total fits only if that starts a comment.
+
+Lines with no letter or digit are skipped, and so are headings before a file's
+first game, unless they look like throws. Scoring reads the same rows, but takes
+a game only if it is the line's only one and fills its cell, list marks aside.
+Files are UTF-8, or UTF-16 with a byte-order mark, in lines of up to 4096 bytes.";
+
+pub const SOLUTIONS: &str = "\
+The file runs with your own rights, in no sandbox and with no cap on memory: test
+only code that you trust.
+
+It needs python3 (python on Windows), node, javac and java, or c++ on the PATH.
+`solution` takes a game as a string, and only a number is an answer. Top-level
+code runs once in each process, in a temporary folder and with one game on its
+standard input; no `main` is called. C++ is built with checks for indexes, a
+missing `return` and unset variables. They catch common undefined behaviour, not
+all of it.
+
+Right means right on every game in a long run, and on 20 in fresh processes:
+  1. The games of `dartscore sample` run each in a fresh process, up to the first
+     failure.
+  2. All games run, simplest first, shared among up to four processes. A hang, a
+     crash, an exit, endless recursion or a lack of memory ends the run.
+  3. Each game that is blamed runs again in a fresh process. If any game gets two
+     different answers, the solution keeps state or is random, and is judged on a
+     sample of 100 in fresh processes.
+
+Several files, or a folder, get a line each, and each stops at its first failure.
+
+Exit codes, of which the highest stands:
+  0  right
+  1  a wrong answer, a run that stopped, or state between calls
+  2  a file could not be run, or GAME is no game";
+
+pub const EXIT_CODES: &str = "\
+Exit codes:
+  0  all good
+  1  a bad game, a wrong or missing claim, or no game in the input
+  2  a usage or I/O error";

@@ -1,0 +1,43 @@
+//! Why a file could not be run, and what to do about it.
+
+use std::io;
+use std::path::Path;
+
+use crate::output::console::{Console, Status};
+use crate::output::text::first_lines;
+use crate::solution::error::Error;
+
+const OTHER_WAYS: [&str; 4] = [
+    "For a program that prints each game that it reads with its total:",
+    "  dartscore list | ./my_solution | dartscore check --all",
+    "For a few games with their totals, to try in any way:",
+    "  dartscore sample | dartscore --pairs",
+];
+
+pub fn report(file: &Path, error: &Error, console: &mut Console) -> io::Result<()> {
+    if let Error::Interrupted = error {
+        return console.error(Status::Interrupted, error);
+    }
+    console.error(Status::Trouble, format_args!("cannot run {}: {error}", file.display()))?;
+    details(error, console)
+}
+
+fn details(error: &Error, console: &mut Console) -> io::Result<()> {
+    match error {
+        Error::UnknownLanguage => console.details(OTHER_WAYS),
+        Error::Compile { messages } | Error::Build { messages } => {
+            console.details(first_lines(messages))
+        }
+        Error::StoppedLoading { printed, .. } => console.details(first_lines(printed)),
+        Error::NotUtf8(error) => details(error, console),
+        Error::Script { error, wrapper } => {
+            details(error, console)?;
+            console.details([
+                "Name your function `solution`. If the file is a script, put its code between",
+                "these two lines, so that it uses `dartResult` and returns what it would print:",
+            ])?;
+            console.details(wrapper.map(|line| format!("  {line}")))
+        }
+        _ => Ok(()),
+    }
+}

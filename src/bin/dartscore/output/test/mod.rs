@@ -1,0 +1,40 @@
+//! What `dartscore test` says.
+
+pub mod cannot_run;
+pub mod progress;
+pub mod report;
+pub mod summary;
+
+use dartscore::evaluate;
+
+use super::console::Status;
+use crate::solution::answer::{Answer, FreshCall};
+use crate::verdict::judge::Verdict;
+
+fn status(verdict: &Verdict) -> Status {
+    match verdict {
+        Verdict::Right => Status::Good,
+        Verdict::Wrong(_) | Verdict::KeepsState(..) => Status::Bad,
+    }
+}
+
+fn mistake(FreshCall { game, answer, .. }: &FreshCall) -> String {
+    format!("{game} is {}, but the solution {}", evaluate(*game), deed(answer))
+}
+
+/// A wrong answer as [`mistake`] gives it, or else the end of the run.
+fn failure(call: &FreshCall) -> String {
+    match &call.answer {
+        Answer::Stopped(stop) => format!("stopped at {}: the solution {stop}", call.game),
+        _ => mistake(call),
+    }
+}
+
+/// Words that follow "the solution".
+fn deed(answer: &Answer) -> String {
+    match answer {
+        Answer::Number(text) | Answer::OtherValue(text) => format!("gave {text}"),
+        Answer::Exception(text) => format!("raised {text}"),
+        Answer::Stopped(stop) => stop.to_string(),
+    }
+}

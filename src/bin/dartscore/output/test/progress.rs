@@ -1,0 +1,53 @@
+//! What is said on standard error before the verdict.
+
+use std::io;
+
+use indicatif::ProgressBar;
+
+use super::mistake;
+use crate::output::console::Console;
+use crate::solution::Solution;
+use crate::verdict::judge::Event;
+
+/// Says what bears on the verdict of a `solution`. Each note starts with `prefix`.
+pub fn notes(solution: &Solution, prefix: &str, console: &mut Console) -> io::Result<()> {
+    if let Some(failure) = &solution.top_level_failure {
+        console
+            .note(format_args!("{prefix}top-level code failed, and the run went on: {failure}"))?;
+    }
+    if let Some(checks) = solution.missing_checks {
+        console.note(format_args!(
+            "{prefix}the checked build failed, so this one has no checks for {checks}"
+        ))?;
+    }
+    Ok(())
+}
+
+/// A bar, which shows on a terminal only and clears itself when it is dropped.
+pub struct Progress(ProgressBar);
+
+impl Progress {
+    pub fn new() -> Self {
+        Self(ProgressBar::hidden())
+    }
+
+    pub fn advance(&mut self, event: &Event) {
+        match *event {
+            Event::Began { games } => {
+                self.0.finish_and_clear();
+                self.0 = ProgressBar::new(games as u64);
+            }
+            Event::Answered => self.0.inc(1),
+            Event::FirstFailure(_) => {}
+        }
+    }
+
+    /// Also gives the first failure at once.
+    pub fn narrate(&mut self, event: &Event, console: &mut Console) {
+        self.advance(event);
+        if let Event::FirstFailure(call) = event {
+            // A note fails only if standard output does, and the verdict will meet that again.
+            let _ = self.0.suspend(|| console.note(format!("already wrong: {}", mistake(call))));
+        }
+    }
+}

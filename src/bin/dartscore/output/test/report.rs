@@ -1,0 +1,91 @@
+//! The full report on one file.
+
+use std::io::{self, Write};
+
+use dartscore::{Report, evaluate};
+
+use super::{deed, failure, mistake, status};
+use crate::output::console::{Console, Status};
+use crate::output::explain::explain;
+use crate::output::mistakes::{groups, working};
+use crate::output::text::{escape, excerpt, first_lines};
+use crate::solution::answer::FreshCall;
+use crate::verdict::census::ALL_GAMES;
+use crate::verdict::judge::{Contradiction, Findings, Verdict};
+
+pub fn all_games(verdict: &Verdict, console: &mut Console) -> io::Result<()> {
+    console.raise(status(verdict));
+    let out = &mut console.out;
+    match verdict {
+        Verdict::Right => counts(ALL_GAMES, 0, out),
+        Verdict::Wrong(findings) => {
+            counts(findings.right, findings.wrong, out)?;
+            failures(findings, out)
+        }
+        Verdict::KeepsState(contradiction, findings) => {
+            counts(findings.right, findings.wrong, out)?;
+            state(contradiction, out)?;
+            failures(findings, out)
+        }
+    }
+}
+
+pub fn one_game(call: &FreshCall, console: &mut Console) -> io::Result<()> {
+    let (status, word) =
+        if call.is_right() { (Status::Good, "right") } else { (Status::Bad, "wrong") };
+    console.raise(status);
+    let out = &mut console.out;
+    explain(call.game, out)?;
+    writeln!(out, "\n{word}: the solution {}", escape(&deed(&call.answer)))?;
+    printed(call, out)
+}
+
+pub fn bad_game(report: Report, console: &mut Console) -> io::Result<()> {
+    console.raise(Status::Trouble);
+    console.report(report)
+}
+
+fn counts(right: usize, wrong: usize, out: &mut impl Write) -> io::Result<()> {
+    write!(out, "{right} right, {wrong} wrong")?;
+    let not_run = ALL_GAMES - right - wrong;
+    if not_run > 0 {
+        write!(out, ", {not_run} not run")?;
+    }
+    writeln!(out)
+}
+
+fn state(contradiction: &Contradiction, out: &mut impl Write) -> io::Result<()> {
+    let Contradiction { fresh, in_long_run } = contradiction;
+    let (game, total) = (fresh.game, evaluate(fresh.game));
+    writeln!(out, "the solution keeps state between calls, or is random: {game} is {total}, and")?;
+    writeln!(out, "  in a fresh process it {}", escape(&deed(&fresh.answer)))?;
+    writeln!(out, "  in the long run it {}", escape(&deed(in_long_run)))?;
+    writeln!(
+        out,
+        "so these counts are of a sample, each game in a fresh process; clear the state at the\n\
+         start of each call, and all games can be checked"
+    )
+}
+
+fn failures(findings: &Findings, out: &mut impl Write) -> io::Result<()> {
+    let Some(example) = findings.example() else {
+        return Ok(());
+    };
+    if let Some(call) = &findings.stop {
+        writeln!(out, "{}", escape(&failure(call)))?;
+    }
+    groups(findings.groups.iter().map(|(group, call)| (*group, mistake(call))), out)?;
+    writeln!(out, "to try one game again, add --game \"{}\"", example.game)?;
+    working(example.game, out)?;
+    printed(example, out)
+}
+
+fn printed(call: &FreshCall, out: &mut impl Write) -> io::Result<()> {
+    if !call.printed.is_empty() {
+        writeln!(out, "\non that game, the solution printed:")?;
+    }
+    for line in first_lines(&call.printed) {
+        writeln!(out, "  {}", escape(&excerpt(&line)))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,80 @@
+//! The user's files.
+
+use std::fs::{self, File};
+use std::io::{self, BufReader, Read};
+use std::path::{self, Path, PathBuf};
+
+use super::error::Error;
+use super::language::Language;
+use crate::input::lines::decoded;
+
+const DOCUMENT_EXTENSIONS: [&str; 3] = ["ipynb", "md", "markdown"];
+
+#[derive(Clone)]
+pub struct Source {
+    pub language: &'static Language,
+    /// It may hold what the file imports.
+    pub folder: PathBuf,
+    pub text: String,
+    name: String,
+    is_utf8: bool,
+}
+
+impl Source {
+    pub fn read(file: &Path) -> Result<Self, Error> {
+        let reader = BufReader::new(decoded(File::open(file)?));
+        let language = language_of(file)?;
+        // `read_to_end` may offer the decoder less room than a character takes, and lose its end.
+        let bytes = reader.bytes().collect::<io::Result<Vec<_>>>()?;
+        Ok(Self {
+            language,
+            folder: path::absolute(file)?.with_file_name(""),
+            text: String::from_utf8_lossy(&bytes).into(),
+            name: file.display().to_string(),
+            is_utf8: str::from_utf8(&bytes).is_ok(),
+        })
+    }
+
+    /// A tool's `message`, with the user's name for the file in place of the copy's.
+    pub fn renamed_in(&self, message: &str) -> String {
+        message.replace(self.language.copy, &self.name)
+    }
+
+    /// Adds what the text suggests about why it could not be compiled or loaded.
+    pub fn advise(&self, error: Error) -> Error {
+        let is_refused = matches!(error, Error::Compile { .. } | Error::FailedLoading(_));
+        let has_no_function =
+            matches!(error, Error::NoSolution) || (is_refused && !self.text.contains("solution"));
+        if is_refused && !self.is_utf8 {
+            Error::NotUtf8(error.into())
+        } else if has_no_function {
+            Error::Script { error: error.into(), wrapper: self.language.wrapper }
+        } else {
+            error
+        }
+    }
+}
+
+/// The source files that are directly in `folder`, in name order.
+pub fn files_in(folder: &Path) -> Result<Vec<PathBuf>, Error> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let path = entry?.path();
+        if language_of(&path).is_ok() && !path.is_dir() {
+            files.push(path);
+        }
+    }
+    if files.is_empty() {
+        return Err(Error::EmptyFolder);
+    }
+    files.sort();
+    Ok(files)
+}
+
+fn language_of(file: &Path) -> Result<&'static Language, Error> {
+    let extension = file.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    if DOCUMENT_EXTENSIONS.contains(&extension.as_str()) {
+        return Err(Error::Document);
+    }
+    Language::with_extension(&extension).ok_or(Error::UnknownLanguage)
+}

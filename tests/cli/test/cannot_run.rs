@@ -1,0 +1,121 @@
+//! Files that cannot be run, and what is said of each.
+
+use super::{Learner, test};
+use crate::{feed, run};
+
+const MISSING: &str = "it has no function named `solution`";
+
+fn assert_causes(file: &str, sources_and_causes: &[(&str, &str)]) {
+    for (source, cause) in sources_and_causes {
+        test(file, source).gives(2, "").says(cause);
+    }
+}
+
+#[test]
+fn a_missing_file_is_named() {
+    run(&["test", "missing.py"], "").gives(2, "").says("cannot run missing.py: ");
+}
+
+#[test]
+fn another_extension_gets_the_ways_that_remain() {
+    for file in ["solution.rb", "solution"] {
+        test(file, "").gives(2, "").says("| dartscore check --all").says("dartscore sample");
+    }
+}
+
+#[test]
+fn a_notebook_or_markdown_file_is_to_be_copied_from() {
+    for file in ["a.ipynb", "README.MD", "a.markdown"] {
+        test(file, "").gives(2, "").says("copy the code into a source file");
+    }
+}
+
+#[test]
+fn a_missing_interpreter_or_compiler_is_named() {
+    for (file, program) in
+        [("a.py", "python"), ("a.js", "node"), ("a.java", "javac"), ("a.CPP", "c++")]
+    {
+        let learner = Learner::writes(file, "");
+        let run = feed(learner.command(&[]).env("PATH", learner.folder.path()), b"");
+        run.gives(2, "").says(&format!("it needs `{program}"));
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn an_interpreter_that_fails_to_start_is_quoted() {
+    for (file, program) in [("a.py", "python3"), ("a.js", "node")] {
+        let (_folder, path) = super::path_with(program, "echo no such version >&2; exit 127");
+        let run = feed(Learner::writes(file, "").command(&[]).env("PATH", path), b"");
+        run.gives(2, "").says("it exited with code 127\n  no such version\n");
+    }
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn python_gives_its_cause() {
+    assert_causes(
+        "a.py",
+        &[
+            ("solution = 37", MISSING),
+            ("print(len(input()))", "\n    def solution(dartResult):\n        return answer\n"),
+            ("return len(dartResult)", "\n    def solution(dartResult):\n"),
+            ("import os\nos._exit(0)", "before its first game, it exited with code 0"),
+        ],
+    );
+    let run = test("a.py", "\ndef solution(game)\n");
+    run.gives(2, "").says("a.py: it fails to load: SyntaxError on line 2");
+    assert_eq!(run.err.lines().count(), 1, "{run:?}");
+    test("a.py", b"def solution(\xB0\xD4): pass").gives(2, "").says("save it as UTF-8");
+}
+
+#[test]
+#[ignore = "needs node"]
+fn node_gives_its_cause() {
+    assert_causes(
+        "a.js",
+        &[
+            ("function answer(game) {}", MISSING),
+            ("console.log(37)", "\n    function solution(dartResult) {\n"),
+            ("\nfunction solution(game) )", "a.js: it fails to load: SyntaxError on line 2"),
+            ("absent();\nconst solution = () => 0", "fails to load: ReferenceError on line 1"),
+        ],
+    );
+}
+
+#[test]
+#[ignore = "needs javac and java"]
+fn java_gives_its_cause() {
+    assert_causes(
+        "a.java",
+        &[
+            ("class Solution { int answer(String game) { return 0; } }", MISSING),
+            ("class A {\n\tint a = 0 }", "does not compile\n  a.java:2: error: "),
+            ("class A { static int a = 1 / 0; void solution(String game) {} }", "Arithmetic"),
+            ("class A { A(int a) {} void solution(String game) {} }", "A.<init>()"),
+            ("abstract class A { void solution(String game) {} }", "Instantiation"),
+            ("class A { int a = 1 / 0; void solution(String game) {} }", "on line 1: / by"),
+        ],
+    );
+    let run = test("a.java", b"class \xB4\xD9 { void solution(String game) {} }");
+    run.gives(2, "").says("save it as UTF-8)\n  a.java:1: error: ");
+}
+
+#[test]
+#[ignore = "needs c++"]
+fn cpp_gives_its_cause() {
+    assert_causes(
+        "a.cpp",
+        &[
+            ("int main() { return 0; }", "\n    int solution(std::string dartResult) {\n"),
+            ("int solution(int game) { return 0; }", MISSING),
+            ("\nint solution() {", "\n  a.cpp:2:"),
+            ("int solution(char* game) { return *game == \"S\"; }", "does not compile"),
+            ("int absent(); int solution(char*) { return absent(); }", "no program could be built"),
+            (
+                "int a[1], at = 1, b = a[at]; int solution(char*) { return b; }",
+                "before its first game, it crashed",
+            ),
+        ],
+    );
+}
