@@ -47,7 +47,7 @@ pub struct Scoring {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Run a solution in Python, JavaScript, Java or C++ on every game
+    /// Run a solution in Python, JavaScript, Java, C++ or Swift on every game
     #[command(after_help = SOLUTIONS)]
     Test(Test),
 
@@ -87,7 +87,7 @@ For a test set with answers: dartscore sample | dartscore --pairs")]
 
 #[derive(clap::Args)]
 pub struct Test {
-    /// A .py, .js, .java or .cpp file with a function named `solution`, or a folder of them
+    /// A .py, .js, .java, .cpp or .swift file with a function named `solution`, or a folder of them
     #[arg(value_name = "FILE", required = true)]
     pub paths: Vec<PathBuf>,
 

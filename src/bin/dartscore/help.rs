@@ -36,7 +36,7 @@ pub const SOLUTIONS: &str = "\
 The file runs with your own rights, in no sandbox and with no cap on memory: test
 only code that you trust.
 
-It needs python3 (python on Windows), node, javac and java, or c++ on the PATH.
+It needs python3 (python or py on Windows), node, javac and java, c++ or swiftc.
 `solution` takes a game as a string, and only a number is an answer. Top-level
 code runs once in each process, in a temporary folder and with one game on its
 standard input; no `main` is called. C++ is built with checks for indexes, a

@@ -10,11 +10,11 @@ use super::stop::Stop;
 pub enum Error {
     #[error(transparent)]
     Io(#[from] io::Error),
-    #[error("its name does not end in .py, .js, .java or .cpp")]
+    #[error("its name does not end in .py, .js, .java, .cpp or .swift")]
     UnknownLanguage,
     #[error("it is a notebook or a Markdown file: copy the code into a source file")]
     Document,
-    #[error("the folder holds no .py, .js, .java or .cpp file")]
+    #[error("the folder holds no .py, .js, .java, .cpp or .swift file")]
     EmptyFolder,
     #[error("it needs `{0}`, which is not on the PATH")]
     NoProgram(String),

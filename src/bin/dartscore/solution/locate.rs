@@ -9,6 +9,9 @@ use super::process::Output;
 use super::stop::Stop;
 use super::workspace::Workspace;
 
+/// The exit code of the stub that Windows has in place of a program from its Store.
+const STORE_STUB: i32 = 9009;
+
 pub fn locate(program: &Program, workspace: &Workspace, limit: Duration) -> Result<PathBuf, Error> {
     match program {
         Program::OnPath(name) => Ok(name.into()),
@@ -28,6 +31,7 @@ fn ask(tools: &[Tool], workspace: &Workspace, limit: Duration) -> Result<PathBuf
         // A warning may come before the path.
         match (stop, printed.lines().last()) {
             (Stop::Exit(0), Some(path)) => return Ok(path.into()),
+            (Stop::Exit(STORE_STUB), _) => {}
             (stop, _) => return Err(Error::StoppedLoading { stop, printed }),
         }
     }

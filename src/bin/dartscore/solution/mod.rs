@@ -12,6 +12,7 @@ pub mod process;
 mod run;
 pub mod source;
 pub mod stop;
+mod table;
 mod trap;
 mod workspace;
 

@@ -66,7 +66,8 @@ impl Process {
     pub fn pause(&mut self, since: Instant, limit: Duration) -> Result<State, Error> {
         thread::sleep(Duration::from_millis(1));
         check_interrupt()?;
-        Ok(match self.child.try_wait()? {
+        // The process itself: a Windows job would wait for all that it has started, too.
+        Ok(match self.child.inner_mut().try_wait()? {
             Some(status) => State::Stopped(status.into()),
             None if since.elapsed() > limit => State::Stopped(Stop::Hang(limit)),
             None => State::Running,

@@ -6,6 +6,7 @@ use std::path::{self, Path, PathBuf};
 
 use super::error::Error;
 use super::language::Language;
+use super::table::LANGUAGES;
 use crate::input::lines::decoded;
 
 const DOCUMENT_EXTENSIONS: [&str; 3] = ["ipynb", "md", "markdown"];
@@ -76,5 +77,7 @@ fn language_of(file: &Path) -> Result<&'static Language, Error> {
     if DOCUMENT_EXTENSIONS.contains(&extension.as_str()) {
         return Err(Error::Document);
     }
-    Language::with_extension(&extension).ok_or(Error::UnknownLanguage)
+    let mut languages = LANGUAGES.iter();
+    let language = languages.find(|language| language.extensions.contains(&extension.as_str()));
+    language.ok_or(Error::UnknownLanguage)
 }

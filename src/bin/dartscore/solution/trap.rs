@@ -28,6 +28,17 @@ pub fn in_cpp(printed: &str) -> Option<Trap> {
     Some(Trap { start: report.start, reason })
 }
 
+pub fn in_swift(printed: &str) -> Option<Trap> {
+    let report = Report::find(printed, ".swift:", &["dartscore/", "Swift/", "Foundation"])?;
+    let (line, reason) = report.after.split_once(": ")?;
+    let reason = match report.before {
+        "dartscore/main" => format!("main.swift:{line}: {reason}"),
+        // A line of the standard library would tell the user nothing.
+        _ => reason.into(),
+    };
+    Some(Trap { start: report.start, reason })
+}
+
 /// A line that has a certain sign, and starts with the path of a source file.
 struct Report<'a> {
     start: usize,
@@ -56,6 +67,15 @@ mod tests {
             let trap = find(&format!("{own}{report}\nmore\n")).unwrap();
             assert_eq!((trap.start, trap.reason.as_str()), (own.len(), reason));
         }
+    }
+
+    #[test]
+    fn swift_gives_a_line_of_the_users_only() {
+        let reason = "Fatal error: Index out of range";
+        assert_found(in_swift, &format!("Swift/Array.swift:675: {reason}"), reason);
+        let own = "main.swift:3: Precondition failed";
+        assert_found(in_swift, &format!("dartscore/{own}"), own);
+        assert!(in_swift("no report").is_none());
     }
 
     #[test]

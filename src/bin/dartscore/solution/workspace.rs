@@ -27,15 +27,23 @@ impl Workspace {
     }
 
     pub fn write(&self, name: &str, text: &str) -> io::Result<()> {
-        fs::write(self.path(name), text)
+        let path = self.path(name);
+        fs::create_dir_all(path.with_file_name(""))?;
+        fs::write(path, text)
     }
 
     /// Starts `command` in this folder.
     pub fn spawn(&self, mut command: Command, output: Output) -> Result<Process, Error> {
         command.current_dir(&self.0).stdin(File::open(self.path(INPUT))?);
-        command.env("TMPDIR", self.0.path());
-        // Java needs a UTF-8 locale for a class that is named in Hangul.
-        command.env("LC_ALL", "C.UTF-8");
+        for variable in ["TMPDIR", "TMP", "TEMP"] {
+            command.env(variable, self.0.path());
+        }
+        // Java needs a UTF-8 locale for a class that is named in Hangul. Only Linux has this one.
+        if cfg!(target_os = "linux") {
+            command.env("LC_ALL", "C.UTF-8");
+        }
+        // Swift would take seconds over a trace, or stop to ask about one.
+        command.env("SWIFT_BACKTRACE", "enable=no");
         let program = command.get_program().display().to_string();
         Process::spawn(command, output).map_err(|error| match error.kind() {
             io::ErrorKind::NotFound => Error::NoProgram(program),

@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 /** Runs a Java solution. `run.rs` gives the protocol. */
 class Driver {
     static final String SOURCE = "dartscore_input.java";
-    static final Path CLASSES = Paths.get("classes");
+    static final Path CLASSES = Paths.get(".");
     static final char LOADED = 0x1E;
     static final int MAX_LINE = 300;
 

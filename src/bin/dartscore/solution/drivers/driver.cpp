@@ -1,6 +1,10 @@
 // Runs a C++ solution. `run.rs` gives the protocol.
 // The user's file comes as late as it can, so that its macros change nothing here.
 
+#if defined(__GNUC__) && !defined(__clang__) && __GNUC__ < 7
+#error "dartscore needs g++ 7 or later"
+#else
+
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
@@ -16,6 +20,7 @@ constexpr char LOADED = 0x1E;
 constexpr int MAX_LINE = 300;
 // The checked build fills an unset variable with a pattern of bits that is larger than this.
 constexpr double FAR_FROM_ANY_TOTAL = 1e7;
+constexpr int WINDOWS_FATAL_EXIT = static_cast<int>(0xC0000409);
 
 // A solution may take a string of C++ or of C.
 struct Game : std::string {
@@ -102,6 +107,8 @@ void load_and_serve();
 
 }  // namespace dartscore
 
+// The command line renames every other `main`.
+#undef main
 int main(int, char** arguments) {
     std::string mode = arguments[2];
     std::string name = arguments[3];
@@ -115,6 +122,10 @@ int main(int, char** arguments) {
 #ifdef SIGTRAP
     std::signal(SIGTRAP, dartscore::on_trap);  // What a trap raises on Arm.
 #endif
+#ifdef _WIN32
+    // Left alone, `abort` exits with 3, which could not be told from `exit(3)`.
+    std::signal(SIGABRT, [](int) { std::_Exit(dartscore::WINDOWS_FATAL_EXIT); });
+#endif
     dartscore::load_and_serve();
 }
 
@@ -127,3 +138,5 @@ using namespace dartscore::fallback;
 void dartscore::load_and_serve() {
     serve_if_callable([](auto& game) -> decltype(::solution(game)) { return ::solution(game); });
 }
+
+#endif
