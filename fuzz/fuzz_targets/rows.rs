@@ -9,8 +9,8 @@ use std::io::{BufReader, Read};
 use dartscore::evaluate;
 
 use crate::input::lines::{Line, Lines, MAX_LINE_LEN, decoded};
-use crate::input::row::Claim;
 use crate::input::reader::Reader;
+use crate::input::row::Claim;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut expected = split(bytes).into_iter().zip(1..);
@@ -22,8 +22,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             assert_eq!(Some((line.bytes.to_vec(), line.number)), expected.next());
             for strict in [false, true] {
                 let _ = Reader::new(strict).game(&line);
-                assert_the_total_matters(&line, strict);
+                assert_the_total_matters(&line, || Reader::new(strict));
             }
+            assert_the_total_matters(&line, after_a_row_with_its_total_first);
         }
     }
     assert_eq!(expected.next(), None);
@@ -39,16 +40,22 @@ fn split(bytes: &[u8]) -> Vec<Vec<u8>> {
     lines.map(|line| line.iter().copied().take(MAX_LINE_LEN + 1).collect()).collect()
 }
 
-fn assert_the_total_matters(line: &Line, strict: bool) {
-    if let Some(Claim { span, total: Some(total) }) = right_claim(line, strict) {
+fn after_a_row_with_its_total_first() -> Reader {
+    let mut reader = Reader::new(false);
+    assert!(reader.claim(&Line { number: 1, bytes: b"37,1S2D*3T" }).is_ok());
+    reader
+}
+
+fn assert_the_total_matters(line: &Line, reader: impl Fn() -> Reader) {
+    if let Some(Claim { span, total: Some(total) }) = right_claim(line, reader()) {
         let mut changed = line.text().into_owned();
         changed.replace_range(span, &(total + 1).to_string());
         let line = Line { number: 1, bytes: changed.as_bytes() };
-        assert!(right_claim(&line, strict).is_none(), "{changed}");
+        assert!(right_claim(&line, reader()).is_none(), "{changed}");
     }
 }
 
-fn right_claim(line: &Line, strict: bool) -> Option<Claim> {
-    let row = Reader::new(strict).claim(line).ok()?;
+fn right_claim(line: &Line, mut reader: Reader) -> Option<Claim> {
+    let row = reader.claim(line).ok()?;
     (row.claim.total == Some(evaluate(row.game))).then_some(row.claim)
 }

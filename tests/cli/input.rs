@@ -108,6 +108,26 @@ fn each_of_several_files_has_its_own_headings_and_is_named() {
 }
 
 #[test]
+fn a_file_with_its_totals_first_gets_one_note() {
+    let other = scratch_file("totals-last.csv", CLAIMS).display().to_string();
+    run(&["check", "-", &other], "37,1S2D*3T\n9,1D2S#10S\n")
+        .gives(0, "5 right, 0 wrong\n")
+        .says_only("note: totals come first in <stdin>, as they do in its first row\n");
+}
+
+#[test]
+fn one_bad_line_gets_one_error() {
+    for args in [&[][..], &["--strict"], &["check"], &["check", "--strict"]] {
+        for line in ["1S2X3T", "123"] {
+            let run = run(args, line);
+            assert_eq!((run.code, run.err.matches("error: ").count()), (1, 1), "{run:?}");
+        }
+    }
+    let empty = scratch_file("empty.txt", "").display().to_string();
+    run(&["--file", "-", &empty], "1X").says("no game in ");
+}
+
+#[test]
 fn a_later_byte_order_mark_is_ignored_unless_strict() {
     let joined = "\u{FEFF}1S2D*3T\n\u{FEFF}1D2S0T\n";
     run(&[], joined).gives(0, "37\n3\n").says_only("");

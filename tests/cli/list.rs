@@ -40,3 +40,15 @@ fn a_count_out_of_range_points_to_the_list() {
         run(&["sample", count], "").gives(2, "").says("1 to 1000; `dartscore list`");
     }
 }
+
+#[test]
+fn an_option_of_scoring_points_to_the_pipeline() {
+    for args in [&["sample", "--pairs"][..], &["sample", "5", "--pairs"], &["list", "--pairs"]] {
+        let run = run(args, "");
+        run.gives(2, "").says(&format!("dartscore {} | dartscore --pairs", args[0]));
+        assert!(!run.err.contains("-- --pairs"), "{run:?}");
+    }
+    for args in [&["check", "--pairs"], &["sample", "0"]] {
+        assert!(!run(args, "").err.contains("| dartscore"));
+    }
+}

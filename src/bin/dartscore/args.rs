@@ -1,5 +1,6 @@
 //! The command line.
 
+use std::env;
 use std::ffi::{OsStr, OsString};
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
@@ -40,7 +41,7 @@ pub struct Scoring {
     #[arg(long, conflicts_with = "explain")]
     pub pairs: bool,
 
-    /// Accept the exact grammar only: no other spelling, and no heading
+    /// Accept only lines that are exactly a game; a BOM, UTF-16, CRLF and empty lines still pass
     #[arg(long)]
     pub strict: bool,
 }
@@ -79,7 +80,8 @@ For a test set with answers: dartscore sample | dartscore --pairs")]
         #[arg(long)]
         all: bool,
 
-        /// Accept only the exact game, one tab or space, and a plain integer
+        /// Accept only lines of the exact game, one tab or space, and a plain integer; a BOM,
+        /// UTF-16, CRLF and empty lines still pass
         #[arg(long)]
         strict: bool,
     },
@@ -113,7 +115,7 @@ impl Test {
 impl Args {
     /// Parses the command line. Where it gives nothing to read, the one file is `-`.
     pub fn read() -> Result<Self, clap::Error> {
-        let mut args = Self::try_parse()?;
+        let mut args = Self::try_parse().map_err(point_to_pipeline)?;
         // After an option, clap takes the name of a command for a game.
         if let Some(name) = args.games.first().and_then(|game| game.to_str())
             && Command::has_subcommand(name)
@@ -130,6 +132,20 @@ impl Args {
         }
         Ok(args)
     }
+}
+
+/// `list` and `sample` take no option, and clap's own tip would pass it to them as a value.
+fn point_to_pipeline(mut error: clap::Error) -> clap::Error {
+    if error.kind() == ErrorKind::UnknownArgument
+        && let Some(command) = env::args_os().nth(1)
+        && (command == "list" || command == "sample")
+    {
+        let command = command.display();
+        let tip =
+            format!("for the games with their totals: dartscore {command} | dartscore --pairs");
+        error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
+    }
+    error
 }
 
 fn default_to_stdin(files: &mut Vec<PathBuf>) -> Result<(), clap::Error> {

@@ -23,6 +23,10 @@ A row is: label? game gap total remark?
          the cells ends the total: GAME,37,5 claims 37 and GAME;37,5 claims 37.5.
          GAME,1,250 is also right if the total is 1250.
 
+A file's first row fixes the order. If it has a number alone in the cell before
+the game, as in 37,GAME, and nothing after the game, totals come first in that
+file. There a row with a number after its game is unreadable.
+
 In doubt a row is unreadable: an empty cell after the game; a word and then a
 number in the total's cell; a second game with a total; a detached # where the
 total fits only if that starts a comment.

@@ -24,6 +24,7 @@ pub fn read_rows<T>(
     for (index, path) in files.iter().enumerate() {
         let name = name(path);
         let mut reader = Reader::new(strict);
+        let unreadable_before = log.unreadable();
         let end = each_line(path, console, |line, console| {
             read_any = true;
             match rule(&mut reader, line) {
@@ -34,9 +35,13 @@ pub fn read_rows<T>(
                 Err(why) => log.no_row(&name, line, why, console),
             }
         })?;
+        if reader.totals_come_first() {
+            log::totals_come_first(&name, console)?;
+        }
         match end {
             End::Failed(error) => log::cannot_read(&name, &error, console)?,
-            End::Reached if reader.found_game() => {}
+            // A bad line has its own error, and one is enough.
+            End::Reached if reader.found_game() || log.unreadable() > unreadable_before => {}
             End::Reached => log::no_game(&name, console)?,
         }
     }

@@ -10,3 +10,4 @@ pub mod row;
 mod tests;
 mod throw_like;
 mod total;
+mod total_first;

@@ -11,7 +11,8 @@ use super::marks::{QUOTES, is_separator, is_undecoded};
 use super::number::integer;
 use super::parts::{Parts, mistyped_game};
 use super::row::{Claim, Doubt, Ignored, NoRow, Row};
-use super::total::{Total, is_followed_by_number};
+use super::total::{is_followed_by_number, total_after_game};
+use super::total_first::{puts_total_first, total_before_game};
 
 /// The bonuses, and the `O` that is typed for a zero. A line with no other letter is no heading.
 const LETTERS_OF_GAMES: [char; 4] = ['S', 'D', 'T', 'O'];
@@ -20,15 +21,20 @@ const LETTERS_OF_GAMES: [char; 4] = ['S', 'D', 'T', 'O'];
 pub struct Reader {
     strict: bool,
     found_game: bool,
+    totals_come_first: bool,
 }
 
 impl Reader {
     pub fn new(strict: bool) -> Self {
-        Self { strict, found_game: false }
+        Self { strict, found_game: false, totals_come_first: false }
     }
 
     pub fn found_game(&self) -> bool {
         self.found_game
+    }
+
+    pub fn totals_come_first(&self) -> bool {
+        self.totals_come_first
     }
 
     /// Reads a game that is the only one on its line, and fills its cell.
@@ -64,13 +70,21 @@ impl Reader {
 
     fn lenient_claim(&mut self, line: &Line) -> Result<Row<Claim>, NoRow> {
         let text = line.text();
+        let is_first_row = !self.found_game;
         let parts = self.find_game(line, &text)?;
-        let total = Total::after_game(&parts)?;
+        if is_first_row {
+            self.totals_come_first = puts_total_first(&parts);
+        }
+        let total = if self.totals_come_first {
+            total_before_game(&parts)?
+        } else {
+            total_after_game(&parts)?
+        };
         Ok(Row {
             game: parts.game,
             claim: claim_within(&text, total.text),
             respelled: respelled(parts.typed),
-            ignored: total.ignores_a_number.then_some(Ignored::NumberAfterTotal),
+            ignored: total.ignores_a_number.then_some(Ignored::NumberBesideTotal),
         })
     }
 

@@ -28,7 +28,7 @@ pub struct Claim {
 pub enum Ignored {
     OtherCells,
     NumberAfterGame,
-    NumberAfterTotal,
+    NumberBesideTotal,
 }
 
 pub enum NoRow {
@@ -57,6 +57,10 @@ pub enum Doubt {
     NoTotal,
     #[error("no total, as the cell after the game is empty")]
     EmptyCell,
+    #[error("no total in the cell before the game, where the file's first row has it")]
+    NoTotalBefore,
+    #[error("a number follows the game, but the file's first row has its total first")]
+    NumberAfterGameToo,
     #[error("a word and then a number stand where the total should")]
     WordThenNumber,
     #[error("the `#` may be a modifier or start a comment")]

@@ -22,7 +22,11 @@ fn describe(no_row: &NoRow) -> String {
 }
 
 fn checked(strict: bool, text: &str) -> String {
-    Reader::new(strict).claim(&line(text)).map_or_else(
+    checked_by(&mut Reader::new(strict), text)
+}
+
+fn checked_by(reader: &mut Reader, text: &str) -> String {
+    reader.claim(&line(text)).map_or_else(
         |no_row| describe(&no_row),
         |row| if row.claim.total == Some(evaluate(row.game)) { "right" } else { "wrong" }.into(),
     )
@@ -256,6 +260,67 @@ fn a_row_in_doubt_is_unreadable() {
 }
 
 #[test]
+fn a_first_row_may_have_its_total_alone_in_the_cell_before_the_game() {
+    assert_checked(
+        "right",
+        &[
+            "37,1S2D*3T",
+            "37.0\t1s2d*3t",
+            "| 6 | −4 | `1T2D3D#` |",
+            "\"37\",\"1S2D*3T\",\"\"",
+            "blue team, 37, 1S2D*3T",
+            "7, \"1,003\",10T1S2S",
+            "1,003;10T1S2S",
+            "7,1,003,10T1S2S",
+            "1,003,1S1S1S",
+            "\u{FEFF}37;1S2D*3T;",
+        ],
+    );
+    assert_checked("wrong", &["38,1S2D*3T", "3,37;1S2D*3T", "\"3,37\",1S2D*3T", "37,000,1S2D*3T"]);
+    assert_checked("wrong", &["1000,0,10T0S0S", "37,1S2D*3T,38", "37,1S2D*3T,None"]);
+    assert_checked(
+        "NoTotal",
+        &[
+            "1. 1S0S0S",
+            "1.\t1S0S0S",
+            "1 1S0S0S",
+            "1,- 1S0S0S",
+            "1,,1S0S0S",
+            "5,1,003;10T1S2S",
+            "game 1,1S0S0S",
+            "\"5\"\"1\",1S0S0S",
+            "None,1S0S0S",
+            "1,1S0S0S,(2)",
+        ],
+    );
+    assert_eq!(checked(true, "37\t1S2D*3T"), "NotExact");
+}
+
+#[test]
+fn the_first_row_fixes_the_order() {
+    for (first, later, outcome) in [
+        ("37,1S2D*3T", "3,1D2S0T", "right"),
+        ("37,1S2D*3T", "3,1D2S0T,ok", "right"),
+        ("37,1S2D*3T", "NaN,1D2S0T", "wrong"),
+        ("37,1S2D*3T", "1D2S0T", "NoTotalBefore"),
+        ("37,1S2D*3T", "3,,1D2S0T", "NoTotalBefore"),
+        ("37,1S2D*3T", "3,\"\",1D2S0T", "NoTotalBefore"),
+        ("37,1S2D*3T", "answer: 3,1D2S0T", "NoTotalBefore"),
+        ("37,1S2D*3T", "3,1 0S2D0T", "SharedCell"),
+        ("37,1S2D*3T", "1D2S0T,3", "NumberAfterGameToo"),
+        ("37,1S2D*3T", "3,1D2S0T,99", "NumberAfterGameToo"),
+        ("37,1S2D*3T", "3,1D2S0T,ok,1S2D3T", "SecondGame"),
+        ("total,game", "3,1D2S0T", "right"),
+        ("0,1S2D*3T,37", "1,1S0S0S", "NoTotal"),
+        ("1S2D*3T", "1,1S0S0S", "NoTotal"),
+    ] {
+        let mut reader = Reader::new(false);
+        checked_by(&mut reader, first);
+        assert_eq!(checked_by(&mut reader, later), outcome, "{first}, then {later}");
+    }
+}
+
+#[test]
 fn a_detached_hash_is_a_modifier_unless_only_a_comment_fits() {
     assert_checked("right", &["1 S 2 D 3 T # -22", "1S2D3T # -22", "1S2D0T # 5", "1S2D3T# # -22"]);
     assert_checked("wrong", &["1S2D3T # 33", "1S2D3T# 32", "1S2D3T \\# 32"]);
@@ -422,9 +487,13 @@ fn what_is_ignored_is_noted() {
         ("1S2D3T 32\tok\t\"5\"", true),
         ("7,1S2D3T,32,example 7", false),
         ("1S2D3T;32,5", false),
+        ("5,32,1S2D3T", true),
+        ("5,1,003,10T1S2S", true),
+        ("1,003,10T1S2S", false),
+        ("team,32,1S2D3T", false),
     ] {
         let ignored = Reader::new(false).claim(&line(text)).ok().unwrap().ignored;
-        assert_eq!(ignored, is_noted.then_some(Ignored::NumberAfterTotal), "{text}");
+        assert_eq!(ignored, is_noted.then_some(Ignored::NumberBesideTotal), "{text}");
     }
 }
 

@@ -1,4 +1,4 @@
-//! Where the total is in a row.
+//! Where the total is in a row, after the game.
 //!
 //! ```text
 //! gap   = (separator | closing quote or bracket | dash | arrow | "=" | ":" | "//" | "#")*
@@ -29,25 +29,23 @@ pub struct Total<'a> {
     pub ignores_a_number: bool,
 }
 
-impl<'a> Total<'a> {
-    pub fn after_game(parts: &Parts<'a>) -> Result<Self, Doubt> {
-        if parts.after_further_games().any(is_followed_by_number) {
-            return Err(Doubt::SecondGame);
-        }
-        let (cell, gap) = gap(parts.rest).map_err(|_| Doubt::NoTotal)?;
-        let splitter = splitter(gap);
-        let (remark, text) = total(cell, splitter, parts.game).map_err(|_| Doubt::NoTotal)?;
-        if has_empty_cell(gap) {
-            return Err(Doubt::EmptyCell);
-        }
-        if !is_number(text) {
-            check_word(text, remark)?;
-        }
-        if fits_only_if_hash_is_comment(parts, text) {
-            return Err(Doubt::DetachedHash);
-        }
-        Ok(Self { text, ignores_a_number: has_number_in_further_cell(remark, splitter) })
+pub fn total_after_game<'a>(parts: &Parts<'a>) -> Result<Total<'a>, Doubt> {
+    if parts.after_further_games().any(is_followed_by_number) {
+        return Err(Doubt::SecondGame);
     }
+    let (cell, gap) = gap(parts.rest).map_err(|_| Doubt::NoTotal)?;
+    let splitter = splitter(gap);
+    let (remark, text) = total(cell, splitter, parts.game).map_err(|_| Doubt::NoTotal)?;
+    if has_empty_cell(gap) {
+        return Err(Doubt::EmptyCell);
+    }
+    if !is_number(text) {
+        check_word(text, remark)?;
+    }
+    if fits_only_if_hash_is_comment(parts, text) {
+        return Err(Doubt::DetachedHash);
+    }
+    Ok(Total { text, ignores_a_number: has_number_in_further_cell(remark, splitter) })
 }
 
 /// Whether `rest`, which follows a game, starts with a gap and a number.
@@ -60,17 +58,17 @@ pub fn is_followed_by_number(rest: &str) -> bool {
 }
 
 /// What splits the row's cells: a delimiter in the gap, or else a space there.
-fn splitter(gap: &str) -> Option<char> {
+pub fn splitter(gap: &str) -> Option<char> {
     let delimiter = DELIMITERS.into_iter().find(|&delimiter| gap.contains(delimiter));
     delimiter.or_else(|| gap.chars().find(|&c| is_space(c)))
 }
 
-fn has_empty_cell(gap: &str) -> bool {
+pub fn has_empty_cell(gap: &str) -> bool {
     DELIMITERS.iter().any(|&delimiter| gap.matches(delimiter).count() > 1)
 }
 
 /// A word that is no number is a wrong answer, unless it may be a label or mere punctuation.
-fn check_word(word: &str, remark: &str) -> Result<(), Doubt> {
+pub fn check_word(word: &str, remark: &str) -> Result<(), Doubt> {
     let rest_of_cell = remark.split(DELIMITERS).next().unwrap_or_default();
     let mut later_words = words(word).skip(1).chain(words(rest_of_cell));
     if later_words.any(starts_with_digit) {

@@ -153,13 +153,17 @@ pub fn no_game(file: &str, console: &mut Console) -> io::Result<()> {
     console.error(Status::Bad, format_args!("no game in {file}"))
 }
 
+pub fn totals_come_first(file: &str, console: &mut Console) -> io::Result<()> {
+    console.note(format_args!("totals come first in {file}, as they do in its first row"))
+}
+
 fn note_on(ignored: Ignored) -> &'static str {
     match ignored {
         Ignored::OtherCells => "cells other than the game's were ignored",
         Ignored::NumberAfterGame => {
             "cells other than the game's were ignored; `dartscore check` checks totals"
         }
-        Ignored::NumberAfterTotal => {
+        Ignored::NumberBesideTotal => {
             "a number in a further cell was ignored: whatever splits the cells ends the total"
         }
     }

@@ -1,0 +1,71 @@
+//! Where the total is in a row of a file whose totals come first: alone in the cell before the game.
+
+use dartscore::evaluate;
+
+use super::marks::{DELIMITERS, QUOTES, is_separator, is_space};
+use super::number::{integer, is_number};
+use super::parts::Parts;
+use super::row::Doubt;
+use super::total::{Total, check_word, has_empty_cell, is_followed_by_number, splitter};
+
+/// Whether a file's first row has a number alone in the cell before its game, and nothing after.
+pub fn puts_total_first(parts: &Parts) -> bool {
+    // With a tab, `1.` is how a numbered list is pasted.
+    let is_total = |total: Total| is_number(total.text) && !total.text.ends_with('.');
+    !parts.rest.contains(char::is_alphanumeric) && total_before_game(parts).is_ok_and(is_total)
+}
+
+pub fn total_before_game<'a>(parts: &Parts<'a>) -> Result<Total<'a>, Doubt> {
+    if parts.after_further_games().next().is_some() {
+        return Err(Doubt::SecondGame);
+    }
+    if is_followed_by_number(parts.rest) {
+        return Err(Doubt::NumberAfterGameToo);
+    }
+    if !parts.fills_its_cell() {
+        return Err(Doubt::SharedCell);
+    }
+    let cells = parts.label.trim_end_matches(is_separator);
+    let gap = &parts.label[cells.len()..];
+    let delimiter = match splitter(gap) {
+        Some(splitter) if DELIMITERS.contains(&splitter) && !has_empty_cell(gap) => splitter,
+        _ => return Err(Doubt::NoTotalBefore),
+    };
+
+    let (earlier, text) = last_two_cells_as_total(cells, evaluate(parts.game))
+        .filter(|_| delimiter == ',')
+        .unwrap_or_else(|| last_cell(cells, delimiter));
+    if !is_number(text) {
+        check_word(text, "").map_err(|_| Doubt::NoTotalBefore)?;
+    }
+    let ignores_a_number = is_number(last_cell(earlier, delimiter).1);
+    Ok(Total { text, ignores_a_number })
+}
+
+/// The earlier cells, and the last without its quotes.
+fn last_cell(cells: &str, delimiter: char) -> (&str, &str) {
+    if let Some((earlier, inside)) = quoted_last_cell(cells, delimiter) {
+        return (earlier, inside.trim());
+    }
+    let (earlier, cell) = cells.rsplit_once(delimiter).unwrap_or(("", cells));
+    (earlier, cell.trim())
+}
+
+fn quoted_last_cell(cells: &str, delimiter: char) -> Option<(&str, &str)> {
+    let (before, inside) = cells.strip_suffix(QUOTES)?.rsplit_once(QUOTES)?;
+    // In `"37""5"`, the quote before the 5 opens nothing.
+    match before.trim_end_matches(is_space) {
+        "" => Some(("", inside)),
+        before => Some((before.strip_suffix(delimiter)?, inside)),
+    }
+}
+
+/// `1,250,GAME` has two cells before the game, unless the `total` is 1,250.
+fn last_two_cells_as_total(cells: &str, total: i32) -> Option<(&str, &str)> {
+    let (before_group, group) = cells.rsplit_once(',')?;
+    let start = before_group.rfind(',').map_or(0, |comma| comma + 1);
+    let both = cells[start..].trim();
+    // The size rules out a decimal comma, as in `37,000`.
+    let fits = group.len() == 3 && total.abs() >= 1000 && integer(both) == Some(total);
+    fits.then(|| (cells[..start].trim_end_matches(','), both))
+}
