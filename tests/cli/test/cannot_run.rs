@@ -32,9 +32,13 @@ fn a_notebook_or_markdown_file_is_to_be_copied_from() {
 
 #[test]
 fn a_missing_interpreter_or_compiler_is_named() {
-    for (file, program) in
-        [("a.py", "python"), ("a.js", "node"), ("a.java", "javac"), ("a.CPP", "c++")]
-    {
+    for (file, program) in [
+        ("a.py", "python"),
+        ("a.js", "node"),
+        ("a.java", "javac"),
+        ("a.CPP", "c++"),
+        ("a.swift", "swiftc"),
+    ] {
         let learner = Learner::writes(file, "");
         let run = feed(learner.command(&[]).env("PATH", learner.folder.path()), b"");
         run.gives(2, "").says(&format!("it needs `{program}"));
@@ -118,4 +122,17 @@ fn cpp_gives_its_cause() {
             ),
         ],
     );
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs c++"]
+fn an_old_gcc_gets_one_error() {
+    let script = r#"case "$*" in *driver.cpp*) old='-U__clang__ -U__GNUC__ -D__GNUC__=6';; esac
+        exec c++ $old "$@""#;
+    let (_folder, path) = super::path_with("c++", script);
+    let learner = Learner::writes("a.cpp", "int solution(char*) { return 0; }");
+    let run = feed(learner.command(&[]).env("PATH", path), b"");
+    run.gives(2, "").says("it compiles, but").says("dartscore needs g++ 7 or later");
+    assert_eq!(run.err.matches(": error: ").count(), 1, "{run:?}");
 }

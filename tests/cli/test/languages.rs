@@ -178,6 +178,20 @@ main() { return 1; }";
 
 #[test]
 #[ignore = "needs c++"]
+fn cpp_may_be_in_the_dialect_of_gcc_or_visual_studio() {
+    let source = "#include <bits/stdc++.h>
+int never_falls_through(int n) { if (n >= 0) return n; }
+int solution(std::string game) {
+    std::deque<int> scores = {std::pow(6, 2)};
+    register int one = never_falls_through(1);
+    return scores[0] + one;
+}
+void main() { return; }";
+    Learner::writes("a.cpp", source).tests(&["--game", "1S2D*3T"]).exits(0).says_only("");
+}
+
+#[test]
+#[ignore = "needs c++"]
 fn cpp_answers_show_their_type() {
     let template = "#include <iostream>
 using namespace std;
@@ -253,4 +267,34 @@ fn cpp_stops_where_memory_runs_out() {
 char* kept;
 int solution(std::string game) { if (game != \"0S0S0S\") kept = new char[1ULL << 60]; return 0; }";
     assert_stopped("a.cpp", source, "out of memory (std::bad_alloc)");
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn an_exit_is_no_hang_while_a_child_lives_on() {
+    let source = "import os, subprocess, sys
+def solution(game):
+    subprocess.Popen([sys.executable, '-c', 'import time; time.sleep(600)'])
+    os._exit(3)";
+    let run = Learner::writes("a.py", source).tests(&["--game", "0S0S0S", "--timeout", "30"]);
+    run.exits(1).shows("the solution exited with code 3\n");
+}
+
+#[test]
+#[ignore = "needs javac and java"]
+fn java_keeps_hangul_and_a_negative_exit_is_no_crash() {
+    let source =
+        "class A { void solution(String g) { System.err.print(\"다트\"); System.exit(-1); } }";
+    let run = Learner::writes("a.java", source).tests(&["--game", "0S0S0S"]);
+    run.exits(1).shows("the solution exited with code ").shows("\n  다트\n");
+    test("a.java", "class A { int solution = 점수; }").gives(2, "").says("점수");
+}
+
+#[test]
+#[ignore = "needs node"]
+fn temporary_files_go_into_the_folder_that_is_removed() {
+    let source =
+        "const isHere = (name) => require('fs').existsSync(process.env[name] + '/driver.cjs');
+        const solution = () => (['TMPDIR', 'TMP', 'TEMP'].every(isHere) ? 0 : 1);";
+    Learner::writes("a.js", source).tests(&["--game", "0S0S0S"]).exits(0);
 }

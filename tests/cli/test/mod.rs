@@ -10,6 +10,7 @@ mod languages;
 mod one_game;
 mod several_files;
 mod state;
+mod swift;
 mod verdicts;
 
 use std::fs;

@@ -8,6 +8,7 @@
 @_disfavoredOverload
 func solution(_: DartscoreDriver.Missing) {}
 
+// swift-format-ignore: AmbiguousTrailingClosureOverload
 enum DartscoreDriver {
     struct Missing {}
 
