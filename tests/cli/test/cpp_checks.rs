@@ -1,6 +1,6 @@
 //! Undefined behaviour that would pass by luck.
 
-use super::{Learner, cpp, test};
+use super::{cpp, test};
 use crate::Run;
 
 const ON_ONE_GAME: &str = "if (game == \"0D0S0S\")";
@@ -57,7 +57,7 @@ fn an_unset_variable_is_suspected() {
 fn test_refusing(pattern: &str, fault: &str) -> Run {
     let script = format!("case \"$*\" in {pattern}) exit 1;; esac; exec c++ \"$@\"");
     let (_folder, path) = super::path_with("c++", &script);
-    let learner = Learner::writes("a.cpp", cpp(fault));
+    let learner = super::Learner::writes("a.cpp", cpp(fault));
     crate::feed(learner.command(&["--game", "0D0S0S"]).env("PATH", path), b"")
 }
 

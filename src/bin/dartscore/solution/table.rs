@@ -50,6 +50,8 @@ const JAVA: Language = Language {
             program: "javac",
             arguments: &[
                 "-J-XX:-UsePerfData",
+                // The machine's own warnings would crowd out the errors.
+                "-J-XX:-PrintWarnings",
                 "-J-Dfile.encoding=UTF-8",
                 "-J-Dstdout.encoding=UTF-8",
                 "-J-Dstderr.encoding=UTF-8",
