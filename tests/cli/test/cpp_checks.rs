@@ -70,7 +70,11 @@ fn a_compiler_gets_the_checks_that_it_has() {
     run.exits(1).shows("crashed: an index is out of range").says_only("");
 
     let run = test_refusing("*auto-var-init*", OUTSIDE_AN_ARRAY);
-    run.exits(1).shows("crashed").says("has no checks for unset variables\n");
+    run.exits(1).shows("crashed: a.cpp:").says("has no checks for unset variables\n");
+
+    let run =
+        test_refusing(&format!("*auto-var-init*) exit 1;; {without_library}"), OUTSIDE_AN_ARRAY);
+    run.exits(1).shows("crashed: an index is out of range").says("no checks for unset variables");
 
     let run = test_refusing("*sanitize*", "");
     run.exits(0).says("note: the checked build failed").says("no checks for indexes");

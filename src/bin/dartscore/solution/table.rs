@@ -107,6 +107,7 @@ const CPP: Language = Language {
         builds: &[
             Build { flags: &[PROGRAM, CHECKS, UNSET], lacks: None },
             Build { flags: &[PROGRAM, CHECKS, UNSET, NO_RUNTIME], lacks: None },
+            Build { flags: &[PROGRAM, CHECKS], lacks: Some("unset variables") },
             Build { flags: &[PROGRAM, CHECKS, NO_RUNTIME], lacks: Some("unset variables") },
             Build {
                 flags: &[PROGRAM],
