@@ -3,7 +3,6 @@
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, BufWriter, Lines, Write};
 use std::num::NonZero;
-use std::path::PathBuf;
 use std::thread;
 use std::time::Duration;
 
@@ -12,7 +11,7 @@ use dartscore::Game;
 use super::answer::Answer;
 use super::error::Error;
 use super::run::Run;
-use super::{Mode, Solution, games_file};
+use super::{Mode, Solution};
 
 const MAX_PROCESSES: usize = 4;
 
@@ -28,17 +27,31 @@ struct Share {
     games: Lines<BufReader<File>>,
 }
 
-impl LongRun {
-    pub fn start(solution: &Solution, games: impl Iterator<Item = Game>) -> Result<Self, Error> {
+/// The names of the files of games, one for each process.
+pub struct Hands(Vec<String>);
+
+impl Hands {
+    /// Gives each file a game in turn, as cards are dealt, so that each keeps the order.
+    pub fn deal(solution: &Solution, games: impl Iterator<Item = Game>) -> io::Result<Self> {
         let cores = thread::available_parallelism().map_or(1, NonZero::get);
         let names: Vec<_> = (0..cores.min(MAX_PROCESSES)).map(|n| format!("share-{n}")).collect();
-        let files: Vec<_> =
-            names.iter().map(|name| solution.workspace.path(&games_file(name))).collect();
-        deal(games, &files)?;
+        let mut files = Vec::new();
+        for name in &names {
+            files.push(BufWriter::new(File::create(solution.games_path(name))?));
+        }
+        for (index, game) in games.enumerate() {
+            writeln!(files[index % names.len()], "{game}")?;
+        }
+        files.iter_mut().try_for_each(Write::flush)?;
+        Ok(Self(names))
+    }
+}
 
+impl LongRun {
+    pub fn start(solution: &Solution, hands: &Hands) -> Result<Self, Error> {
         let mut shares = Vec::new();
-        for (name, file) in names.iter().zip(files) {
-            let games = BufReader::new(File::open(file)?).lines();
+        for name in &hands.0 {
+            let games = BufReader::new(File::open(solution.games_path(name))?).lines();
             shares.push(Share { run: solution.start(Mode::All, name)?, games });
         }
         for share in &mut shares {
@@ -58,16 +71,4 @@ impl LongRun {
         let game = line?.parse().map_err(io::Error::other)?;
         Ok(Some((game, share.run.answer(self.timeout)?)))
     }
-}
-
-/// Gives each file a game in turn, as cards are dealt, so that each keeps the order.
-fn deal(games: impl Iterator<Item = Game>, files: &[PathBuf]) -> io::Result<()> {
-    let mut hands = Vec::new();
-    for file in files {
-        hands.push(BufWriter::new(File::create(file)?));
-    }
-    for (index, game) in games.enumerate() {
-        writeln!(hands[index % files.len()], "{game}")?;
-    }
-    hands.iter_mut().try_for_each(Write::flush)
 }

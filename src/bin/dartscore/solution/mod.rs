@@ -16,7 +16,7 @@ mod table;
 mod trap;
 mod workspace;
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
@@ -97,7 +97,7 @@ impl Solution {
     }
 
     fn start_fresh(&self, games: &str) -> Result<Run, Error> {
-        self.workspace.write(&games_file("fresh"), games)?;
+        fs::write(self.games_path("fresh"), games)?;
         self.start(Mode::One, "fresh")
     }
 
@@ -113,6 +113,10 @@ impl Solution {
         let mut command = Command::new(&self.program);
         command.args(self.source.language.arguments).arg(&self.source.folder).args([mode, name]);
         Ok(Run::new(self.workspace.spawn(command, output)?, answers))
+    }
+
+    fn games_path(&self, name: &str) -> PathBuf {
+        self.workspace.path(&format!("{name}.games"))
     }
 
     fn load(&self, run: &mut Run) -> Result<Option<String>, Error> {
@@ -133,8 +137,4 @@ impl Solution {
         }
         *printed = self.source.renamed_in(printed);
     }
-}
-
-fn games_file(name: &str) -> String {
-    format!("{name}.games")
 }

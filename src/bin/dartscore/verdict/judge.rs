@@ -4,6 +4,7 @@
 //! So a long run finds the failures, and fresh processes decide whether it can be trusted.
 
 use std::collections::BTreeMap;
+use std::{panic, thread};
 
 use dartscore::Game;
 
@@ -15,7 +16,7 @@ use super::simplicity::{Simplicity, simplest_first};
 use crate::solution::Solution;
 use crate::solution::answer::{Answer, FreshCall};
 use crate::solution::error::Error;
-use crate::solution::long_run::LongRun;
+use crate::solution::long_run::{Hands, LongRun};
 
 const FIRST_SAMPLE: usize = 20;
 const SAMPLE_FOR_STATE: usize = 100;
@@ -27,13 +28,18 @@ pub fn judge(
 ) -> Result<Verdict, Error> {
     let mut judge = Judge { solution, tell, fresh_calls: BTreeMap::new() };
 
-    // Fresh processes come first, since state can hide a bug from the long run.
-    let first_sample = judge.run_sample(FIRST_SAMPLE, Until::FirstFailure)?;
+    // Fresh processes come first, since state can hide a bug from the long run. They leave
+    // a core free to deal its games.
+    let (first_sample, hands) = side_by_side(
+        || judge.run_sample(FIRST_SAMPLE, Until::FirstFailure),
+        || Hands::deal(solution, simplest_first()),
+    );
+    let (first_sample, hands) = (first_sample?, hands?);
     if until == Until::FirstFailure && first_sample.has_failure() {
         return Ok(Verdict::Wrong(judge.findings(&first_sample)?));
     }
 
-    match judge.run_all_games(until)? {
+    match judge.run_all_games(&hands, until)? {
         Evidence::Consistent(all) if all.right == ALL_GAMES => Ok(Verdict::Right),
         Evidence::Consistent(all) => Ok(Verdict::Wrong(judge.findings(&all)?)),
         Evidence::Contradictory(contradiction) => {
@@ -121,9 +127,9 @@ impl Judge<'_> {
     }
 
     /// Compares the long run with each fresh call so far, and with one for each game that it blames.
-    fn run_all_games(&mut self, until: Until) -> Result<Evidence, Error> {
+    fn run_all_games(&mut self, hands: &Hands, until: Until) -> Result<Evidence, Error> {
         (self.tell)(Event::Began { games: ALL_GAMES });
-        let mut run = LongRun::start(self.solution, simplest_first())?;
+        let mut run = LongRun::start(self.solution, hands)?;
         let mut record = Record::new();
         // State can slow a solution so much that it must be found long before the end.
         let mut next_spot_check = 1;
@@ -196,4 +202,11 @@ fn is_over(record: &Record, until: Until) -> bool {
         Until::FirstFailure => record.has_failure(),
         Until::End => record.stop.is_some(),
     }
+}
+
+fn side_by_side<A, B: Send>(here: impl FnOnce() -> A, there: impl FnOnce() -> B + Send) -> (A, B) {
+    thread::scope(|scope| {
+        let other = scope.spawn(there);
+        (here(), other.join().unwrap_or_else(|cause| panic::resume_unwind(cause)))
+    })
 }
