@@ -14,8 +14,9 @@
 //! | `trapped TEXT` | it failed a check that prints nothing |
 //!
 //! So nothing that a solution prints can be taken for an answer. A line is cut to `MAX_LINE`
-//! characters, because a million of them go to disk. A driver prints the byte `LOADED` before the
-//! first game. In mode `all` nobody reads what is printed, and it may save that work.
+//! bytes, because a million go to disk and thousands stay in memory. A driver prints the byte
+//! `LOADED` before the first game. In mode `all` nobody reads what is printed, and it may save that
+//! work.
 
 use std::fs::File;
 use std::io::{BufRead, BufReader};

@@ -131,7 +131,9 @@ class Driver {
 
     static void say(String line) throws IOException {
         System.out.flush();
-        String cut = line.substring(0, Math.min(line.length(), MAX_LINE));
-        answers.write((cut.replace('\n', ' ') + "\n").getBytes(StandardCharsets.UTF_8));
+        byte[] bytes = (line.replace('\n', ' ') + "\n").getBytes(StandardCharsets.UTF_8);
+        int end = Math.min(bytes.length - 1, MAX_LINE);
+        bytes[end] = '\n';
+        answers.write(bytes, 0, end + 1);
     }
 }

@@ -13,6 +13,12 @@ const HUGE_HEAP = 256e6;
 
 /** @typedef {(line: string) => void} Say */
 
+/** @param {string} line */
+function cut(line) {
+  if (Buffer.byteLength(line) <= MAX_LINE) return line;
+  return Buffer.from(line).toString("utf8", 0, MAX_LINE);
+}
+
 /** @param {unknown} error */
 function describe(error) {
   if (!(error instanceof Error)) return `an exception: ${inspect(error)}`;
@@ -78,7 +84,7 @@ function main() {
   const games = readFileSync(`${name}.games`, "utf8").split("\n").slice(0, -1);
   const answers = openSync(`${name}.answers`, "a");
   /** @type {Say} */
-  const say = (line) => writeSync(answers, line.slice(0, MAX_LINE).replace(/\n/g, " ") + "\n");
+  const say = (line) => writeSync(answers, cut(line).replace(/\n/g, " ") + "\n");
 
   if (mode === "all") console.log = console.error = () => {};
   // Otherwise Node queues what a full pipe refuses, for an event loop that never runs.

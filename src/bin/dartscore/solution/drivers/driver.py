@@ -22,8 +22,8 @@ ANSWERS = os.open(NAME + ".answers", os.O_WRONLY | os.O_APPEND)
 def say(line: str) -> None:
     if MODE == "one" and not sys.stdout.closed:
         sys.stdout.flush()
-    line = line[:MAX_LINE].replace("\n", " ") + "\n"
-    os.write(ANSWERS, line.encode("utf-8", "replace"))
+    encoded = line.replace("\n", " ").encode("utf-8", "replace")
+    os.write(ANSWERS, encoded[:MAX_LINE] + b"\n")
 
 
 def line_for(answer: object) -> str:
