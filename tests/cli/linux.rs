@@ -60,6 +60,13 @@ fn a_terminal_as_input_gets_the_usage() {
 }
 
 #[test]
+fn a_game_in_an_argument_is_scored_at_a_terminal() {
+    let (_keyboard, terminal) = terminal();
+    let child = command(&["1S2D*3T"]).stdin(terminal).spawn().unwrap();
+    Run::of(child).gives(0, "37\n");
+}
+
+#[test]
 fn a_full_disk_exits_with_2() {
     for args in [&["1S2D3T"][..], &["list"], &["check"], &["--help"]] {
         let full = File::create("/dev/full").unwrap();

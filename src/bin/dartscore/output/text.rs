@@ -55,4 +55,11 @@ mod tests {
         assert_eq!(excerpt(&whole), whole);
         assert_eq!(excerpt(&format!("{whole}글")), whole + "...");
     }
+
+    #[test]
+    fn dots_stand_for_the_lines_after_the_twentieth() {
+        let whole = "a\n".repeat(20);
+        assert_eq!(first_lines(&whole), ["a"; 20]);
+        assert_eq!(first_lines(&format!("{whole}b"))[19..], ["a", "..."]);
+    }
 }

@@ -39,6 +39,15 @@ mod tests {
     use super::*;
 
     #[test]
+    fn only_a_type_loses_its_public() {
+        let source = "import a; public final class A { public int a; }";
+        assert_eq!(
+            without_public_types(source),
+            "import a;        final class A { public int a; }"
+        );
+    }
+
+    #[test]
     fn only_a_main_with_no_type_gets_one() {
         for (source, adapted) in [
             ("main() {}", "int main() {}"),

@@ -79,6 +79,12 @@ mod tests {
     }
 
     #[test]
+    fn a_report_with_an_unknown_path_starts_with_its_line() {
+        let trap = in_swift("own\nOther.swift:1: Fatal error").unwrap();
+        assert_eq!(trap.start, "own\n".len());
+    }
+
+    #[test]
     fn the_reports_of_cpp_are_made_short() {
         for copy in ["dartscore_input.cpp", "./dartscore_input.cpp"] {
             let report = format!("{copy}:4:5: runtime error: index 3 out of bounds");
