@@ -16,7 +16,7 @@ fn a_folder_gets_a_line_for_each_source_file_in_name_order() {
     let learner = Learner::writes("e.js", javascript("") + "absent()");
     learner.adds("d.JS", javascript("if (calls == 3) return -1"));
     learner.adds("c.js", javascript("if (game == '0D0S0S') process.exit(4)"));
-    learner.adds("b.js", javascript("if (game == '10T#10T#7D#') return 5"));
+    learner.adds("b.js", javascript("if (game == '10T#10T#7D#' || game == '0S0S0S') return 5"));
     learner.adds("a.js", "");
     learner.adds("notes.md", "");
     fs::create_dir(learner.folder.path().join("inner.js")).unwrap();
@@ -40,7 +40,7 @@ fn a_folder_gets_a_line_for_each_source_file_in_name_order() {
 #[ignore = "needs node"]
 fn each_file_stops_at_its_first_wrong_game() {
     // Only a run that went on would find the state.
-    let body = "if (game == '0S0S0D') return 5; if (game == '1S1S1S' && calls > 1) return -1";
+    let body = "if (game == '0S0S0D') return 5; if (game == '1S1S1S' && calls > 1) process.exit()";
     let learner = Learner::writes("wrong.js", javascript(body));
     learner.adds("right.js", javascript(""));
     let lines = "\
