@@ -13,9 +13,13 @@ use crate::output::test::progress::{Progress, notes};
 use crate::output::test::{cannot_run, report, summary};
 use crate::solution::Solution;
 use crate::solution::error::Error;
+use crate::solution::long_run::LongRun;
 use crate::solution::process::catch_interrupts;
 use crate::solution::source::files_in;
-use crate::verdict::judge::{Until, judge};
+use crate::verdict::Verdict;
+use crate::verdict::judge::{Event, Until, judge};
+use crate::verdict::sample::sample;
+use crate::verdict::simplicity::simplest_first;
 
 pub fn run(test: &Test, console: &mut Console) -> io::Result<()> {
     if let Err(error) = catch_interrupts() {
@@ -31,7 +35,7 @@ pub fn run(test: &Test, console: &mut Console) -> io::Result<()> {
 fn one_file(file: &Path, timeout: Duration, console: &mut Console) -> io::Result<()> {
     let judged = prepare(file, timeout, "", console).and_then(|solution| {
         let mut progress = Progress::new();
-        judge(&solution, Until::End, &mut |event| progress.narrate(&event, console))
+        verdict(&solution, Until::End, &mut |event| progress.narrate(&event, console))
     });
     match judged {
         Ok(verdict) => report::all_games(&verdict, console),
@@ -61,7 +65,7 @@ fn several_files(paths: &[PathBuf], timeout: Duration, console: &mut Console) ->
         let prefix = format!("{}: ", file.display());
         let judged = prepare(&file, timeout, &prefix, console).and_then(|solution| {
             let mut progress = Progress::new();
-            judge(&solution, Until::FirstFailure, &mut |event| progress.advance(&event))
+            verdict(&solution, Until::FirstFailure, &mut |event| progress.advance(&event))
         });
         match judged {
             Ok(verdict) => summary::verdict(&file, &verdict, console)?,
@@ -97,4 +101,13 @@ fn prepare(
     let solution = Solution::prepare(file, timeout)?;
     notes(&solution, note_prefix, console)?;
     Ok(solution)
+}
+
+fn verdict(
+    solution: &Solution,
+    until: Until,
+    tell: &mut dyn FnMut(Event),
+) -> Result<Verdict, Error> {
+    let long_run = LongRun::new(solution, simplest_first)?;
+    judge(&sample(), &|game| solution.call_fresh(game), long_run, until, tell)
 }

@@ -21,6 +21,10 @@ impl Answer {
         matches!(self, Self::Number(number) if integer(number) == Some(evaluate(game)))
     }
 
+    pub fn is_hang(&self) -> bool {
+        matches!(self, Self::Stopped(Stop::Hang(_)))
+    }
+
     /// Only numbers are compared exactly. Other text may hold an address, which differs in each
     /// process, and the same endless loop may run out of time in one and of memory in another.
     pub fn agrees_with(&self, other: &Self) -> bool {

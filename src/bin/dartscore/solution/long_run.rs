@@ -3,8 +3,8 @@
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, BufWriter, Lines, Write};
 use std::num::NonZero;
-use std::thread;
-use std::time::Duration;
+use std::panic;
+use std::thread::{self, JoinHandle};
 
 use dartscore::Game;
 
@@ -15,10 +15,15 @@ use super::{Mode, Solution};
 
 const MAX_PROCESSES: usize = 4;
 
-pub struct LongRun {
+/// It gives every game with its answer, or else an error. No process starts until it is asked.
+pub struct LongRun<'a> {
+    solution: &'a Solution,
+    /// Writes the files of the shares, and counts the games.
+    writer: Option<JoinHandle<io::Result<usize>>>,
+    names: Vec<String>,
     shares: Vec<Share>,
-    turn: usize,
-    timeout: Duration,
+    games: usize,
+    answered: usize,
 }
 
 /// One process, and its games. Reading those back is quicker than putting them in order again.
@@ -27,48 +32,79 @@ struct Share {
     games: Lines<BufReader<File>>,
 }
 
-/// The names of the files of games, one for each process.
-pub struct Hands(Vec<String>);
-
-impl Hands {
-    /// Gives each file a game in turn, as cards are dealt, so that each keeps the order.
-    pub fn deal(solution: &Solution, games: impl Iterator<Item = Game>) -> io::Result<Self> {
+impl<'a> LongRun<'a> {
+    /// Sorting and writing the games takes a tenth of a run. A thread does it from now on, while
+    /// the fresh processes that come first leave a core idle.
+    pub fn new<Games>(solution: &'a Solution, games: fn() -> Games) -> io::Result<Self>
+    where
+        Games: Iterator<Item = Game> + 'static,
+    {
         let cores = thread::available_parallelism().map_or(1, NonZero::get);
         let names: Vec<_> = (0..cores.min(MAX_PROCESSES)).map(|n| format!("share-{n}")).collect();
         let mut files = Vec::new();
         for name in &names {
             files.push(BufWriter::new(File::create(solution.games_path(name))?));
         }
-        for (index, game) in games.enumerate() {
-            writeln!(files[index % names.len()], "{game}")?;
+        let writer = Some(thread::spawn(move || write_in_turn(games(), files)));
+        Ok(Self { solution, writer, names, shares: Vec::new(), games: 0, answered: 0 })
+    }
+
+    fn next_answer(&mut self) -> Result<Option<(Game, Answer)>, Error> {
+        if let Some(writer) = self.writer.take() {
+            self.games = writer.join().unwrap_or_else(|cause| panic::resume_unwind(cause))?;
+            self.start_processes()?;
         }
-        files.iter_mut().try_for_each(Write::flush)?;
-        Ok(Self(names))
+        if self.answered == self.games {
+            return Ok(None);
+        }
+        let share = &mut self.shares[self.answered % self.names.len()];
+        self.answered += 1;
+        // A file that was cut short must not pass for the end of the games.
+        let line = share.games.next().ok_or(io::Error::from(io::ErrorKind::UnexpectedEof))??;
+        let game = line.parse().map_err(io::Error::other)?;
+        Ok(Some((game, share.run.answer(self.solution.timeout)?)))
+    }
+
+    fn start_processes(&mut self) -> Result<(), Error> {
+        for name in &self.names {
+            let games = BufReader::new(File::open(self.solution.games_path(name))?).lines();
+            self.shares.push(Share { run: self.solution.start(Mode::All, name)?, games });
+        }
+        for share in &mut self.shares {
+            self.solution.load(&mut share.run)?;
+        }
+        Ok(())
     }
 }
 
-impl LongRun {
-    pub fn start(solution: &Solution, hands: &Hands) -> Result<Self, Error> {
-        let mut shares = Vec::new();
-        for name in &hands.0 {
-            let games = BufReader::new(File::open(solution.games_path(name))?).lines();
-            shares.push(Share { run: solution.start(Mode::All, name)?, games });
-        }
-        for share in &mut shares {
-            solution.load(&mut share.run)?;
-        }
-        Ok(Self { shares, turn: 0, timeout: solution.timeout })
-    }
+impl Iterator for LongRun<'_> {
+    type Item = Result<(Game, Answer), Error>;
 
-    /// Waits for the answer to the next game, if there is one.
-    pub fn next_answer(&mut self) -> Result<Option<(Game, Answer)>, Error> {
-        let turn = self.turn;
-        self.turn = (turn + 1) % self.shares.len();
-        let share = &mut self.shares[turn];
-        let Some(line) = share.games.next() else {
-            return Ok(None);
-        };
-        let game = line?.parse().map_err(io::Error::other)?;
-        Ok(Some((game, share.run.answer(self.timeout)?)))
+    fn next(&mut self) -> Option<Self::Item> {
+        self.next_answer().transpose()
     }
+}
+
+impl Drop for LongRun<'_> {
+    /// Windows may not remove the folder while the files are open.
+    fn drop(&mut self) {
+        if let Some(writer) = self.writer.take() {
+            let _ = writer.join();
+        }
+    }
+}
+
+/// Gives each file a game in turn, so that each keeps the order. Returns the number of games.
+fn write_in_turn(
+    games: impl Iterator<Item = Game>,
+    mut files: Vec<BufWriter<File>>,
+) -> io::Result<usize> {
+    let mut written = 0;
+    for game in games {
+        let turn = written % files.len();
+        writeln!(files[turn], "{game}")?;
+        written += 1;
+    }
+    files.iter_mut().try_for_each(Write::flush)?;
+    Ok(written)
 }

@@ -72,8 +72,12 @@ impl<T> Census<T> {
         found
     }
 
+    pub fn has_answer(&self, game: Game) -> bool {
+        self.marks[index(game)] != Mark::Unanswered
+    }
+
     pub fn missing(&self) -> Option<Missing> {
-        let unanswered = || Game::all().filter(|&game| self.marks[index(game)] == Mark::Unanswered);
+        let unanswered = || Game::all().filter(|&game| !self.has_answer(game));
         let simplest = unanswered().min_by_key(|&game| Simplicity::of(game))?;
         Some(Missing { games: unanswered().count() as u64, simplest })
     }

@@ -1,55 +1,52 @@
-//! Judges a solution.
+//! Judges a solution, in the three steps that `test --help` gives.
 //!
 //! The problem's own judge gives each game a process of its own, which is too slow for all games.
 //! So a long run finds the failures, and fresh processes decide whether it can be trusted.
 
 use std::collections::BTreeMap;
-use std::{panic, thread};
 
 use dartscore::Game;
 
 use super::census::ALL_GAMES;
-use super::groups::Group;
 use super::record::Record;
-use super::sample::sample;
-use super::simplicity::{Simplicity, simplest_first};
-use crate::solution::Solution;
+use super::{Contradiction, Findings, Verdict};
 use crate::solution::answer::{Answer, FreshCall};
 use crate::solution::error::Error;
-use crate::solution::long_run::{Hands, LongRun};
 
 const FIRST_SAMPLE: usize = 20;
 const SAMPLE_FOR_STATE: usize = 100;
 
+/// A solution is asked in two ways: `call_fresh` runs one game in a process of its own, and
+/// `long_run` gives every game with its answer.
 pub fn judge(
-    solution: &Solution,
+    sample: &(impl Iterator<Item = Game> + Clone),
+    call_fresh: &dyn Fn(Game) -> Result<FreshCall, Error>,
+    long_run: impl Iterator<Item = Result<(Game, Answer), Error>>,
     until: Until,
     tell: &mut dyn FnMut(Event),
 ) -> Result<Verdict, Error> {
-    let mut judge = Judge { solution, tell, fresh_calls: BTreeMap::new() };
+    let mut judge = Judge { call_fresh, tell, fresh_calls: BTreeMap::new() };
 
-    // Fresh processes come first, since state can hide a bug from the long run. They leave
-    // a core free to deal its games.
-    let (first_sample, hands) = side_by_side(
-        || judge.run_sample(FIRST_SAMPLE, Until::FirstFailure),
-        || Hands::deal(solution, simplest_first()),
-    );
-    let (first_sample, hands) = (first_sample?, hands?);
-    if until == Until::FirstFailure && first_sample.has_failure() {
-        return Ok(Verdict::Wrong(judge.findings(&first_sample)?));
+    // 1. The sample comes first, since state can hide a bug from the long run.
+    let first = judge.run_sample(sample.clone(), FIRST_SAMPLE, Until::FirstFailure)?;
+    // One hang proves nothing, as the machine may have been busy.
+    if until == Until::FirstFailure && first.has_failure() && !first.has_hang() {
+        return Ok(Verdict::Wrong(judge.findings(&first)?));
     }
 
-    match judge.run_all_games(&hands, until)? {
-        Evidence::Consistent(all) if all.right == ALL_GAMES => Ok(Verdict::Right),
-        Evidence::Consistent(all) => Ok(Verdict::Wrong(judge.findings(&all)?)),
-        Evidence::Contradictory(contradiction) => {
-            let sample = match until {
-                Until::FirstFailure => first_sample,
-                Until::End => judge.run_sample(SAMPLE_FOR_STATE, until)?,
-            };
-            Ok(Verdict::KeepsState(contradiction, judge.findings(&sample)?))
+    // 2. All games.
+    let (mut all, disputed) = judge.run_all_games(long_run, until)?;
+    all.add_missed(judge.fresh_calls.values());
+
+    // 3. Each game that is blamed must get the same answer in a fresh process.
+    for (game, in_long_run) in disputed.into_iter().chain(all.blamed()) {
+        let fresh = judge.fresh(game)?;
+        if !fresh.answer.agrees_with(&in_long_run) {
+            let findings = judge.on_sample_alone(sample.clone(), until)?;
+            return Ok(Verdict::Contradicted(Contradiction { fresh, in_long_run }, findings));
         }
     }
+    Ok(if all.has_failure() { Verdict::Wrong(judge.findings(&all)?) } else { Verdict::Right })
 }
 
 /// How far a series of games goes. A hang, a crash or an exit always ends it.
@@ -69,55 +66,24 @@ pub enum Event<'a> {
     FirstFailure(&'a FreshCall),
 }
 
-pub enum Verdict {
-    Right,
-    Wrong(Findings),
-    /// Or it is random. The findings are of fresh processes alone.
-    KeepsState(Contradiction, Findings),
-}
-
-/// One game with two answers.
-pub struct Contradiction {
-    pub fresh: FreshCall,
-    pub in_long_run: Answer,
-}
-
-pub struct Findings {
-    pub right: usize,
-    pub wrong: usize,
-    /// Each with its simplest game.
-    pub groups: Vec<(Group, FreshCall)>,
-    /// The game that ended the run.
-    pub stop: Option<FreshCall>,
-}
-
-impl Findings {
-    /// The simplest wrong game, or else the one that ended the run.
-    pub fn example(&self) -> Option<&FreshCall> {
-        let wrong = self.groups.iter().map(|(_, call)| call);
-        wrong.min_by_key(|call| Simplicity::of(call.game)).or(self.stop.as_ref())
-    }
-}
-
-/// Whether fresh processes bear the long run out.
-enum Evidence {
-    Consistent(Record),
-    Contradictory(Contradiction),
-}
-
 struct Judge<'a> {
-    solution: &'a Solution,
+    call_fresh: &'a dyn Fn(Game) -> Result<FreshCall, Error>,
     tell: &'a mut dyn FnMut(Event),
     fresh_calls: BTreeMap<Game, FreshCall>,
 }
 
 impl Judge<'_> {
-    /// Gives each game of the sample a process of its own.
-    fn run_sample(&mut self, games: usize, until: Until) -> Result<Record, Error> {
+    /// Gives each of the first `games` of the sample a process of its own.
+    fn run_sample(
+        &mut self,
+        sample: impl Iterator<Item = Game>,
+        games: usize,
+        until: Until,
+    ) -> Result<Record, Error> {
         (self.tell)(Event::Began { games });
         let mut record = Record::new();
-        for game in sample().take(games) {
-            record.add(game, &self.call_fresh(game)?.answer);
+        for game in sample.take(games) {
+            record.add(game, &self.fresh(game)?.answer);
             (self.tell)(Event::Answered);
             if is_over(&record, until) {
                 break;
@@ -126,14 +92,18 @@ impl Judge<'_> {
         Ok(record)
     }
 
-    /// Compares the long run with each fresh call so far, and with one for each game that it blames.
-    fn run_all_games(&mut self, hands: &Hands, until: Until) -> Result<Evidence, Error> {
+    /// Ends early at an answer that a fresh process disputes, and returns that answer too.
+    fn run_all_games(
+        &mut self,
+        long_run: impl Iterator<Item = Result<(Game, Answer), Error>>,
+        until: Until,
+    ) -> Result<(Record, Option<(Game, Answer)>), Error> {
         (self.tell)(Event::Began { games: ALL_GAMES });
-        let mut run = LongRun::start(self.solution, hands)?;
         let mut record = Record::new();
         // State can slow a solution so much that it must be found long before the end.
         let mut next_spot_check = 1;
-        while let Some((game, answer)) = run.next_answer()? {
+        for answered in long_run {
+            let (game, answer) = answered?;
             record.add(game, &answer);
             (self.tell)(Event::Answered);
             if is_over(&record, until) {
@@ -144,51 +114,49 @@ impl Judge<'_> {
                 next_spot_check *= 10;
             }
             if (is_spot_check || self.fresh_calls.contains_key(&game))
-                && let Some(contradiction) = self.contradiction(game, &answer)?
+                && !self.fresh(game)?.answer.agrees_with(&answer)
             {
-                return Ok(Evidence::Contradictory(contradiction));
+                return Ok((record, Some((game, answer))));
             }
         }
-        drop(run);
-
-        for (game, answer) in record.blamed() {
-            if let Some(contradiction) = self.contradiction(game, answer)? {
-                return Ok(Evidence::Contradictory(contradiction));
-            }
-        }
-        Ok(Evidence::Consistent(record))
+        Ok((record, None))
     }
 
-    fn contradiction(
+    /// What fresh processes show, where the long run cannot be trusted.
+    fn on_sample_alone(
         &mut self,
-        game: Game,
-        in_long_run: &Answer,
-    ) -> Result<Option<Contradiction>, Error> {
-        let fresh = self.call_fresh(game)?;
-        if fresh.answer.agrees_with(in_long_run) {
-            return Ok(None);
-        }
-        Ok(Some(Contradiction { fresh, in_long_run: in_long_run.clone() }))
+        sample: impl Iterator<Item = Game>,
+        until: Until,
+    ) -> Result<Findings, Error> {
+        let games = match until {
+            Until::FirstFailure => FIRST_SAMPLE,
+            Until::End => SAMPLE_FOR_STATE,
+        };
+        let mut record = self.run_sample(sample, games, until)?;
+        record.add_missed(self.fresh_calls.values());
+        self.findings(&record)
     }
 
     fn findings(&mut self, record: &Record) -> Result<Findings, Error> {
         let mut groups = Vec::new();
         for (group, game, _) in record.census.groups() {
-            groups.push((group, self.call_fresh(game)?));
+            groups.push((group, self.fresh(game)?));
         }
         let stop = match record.stop {
-            Some((game, _)) => Some(self.call_fresh(game)?),
+            Some((game, _)) => Some(self.fresh(game)?),
             None => None,
         };
-        Ok(Findings { right: record.right, wrong: record.wrong, groups, stop })
+        let mut missed = record.missed.clone();
+        missed.retain(|call| groups.iter().all(|(_, shown)| shown.game != call.game));
+        Ok(Findings { right: record.right, wrong: record.wrong, groups, stop, missed })
     }
 
     /// Runs no game twice. A game is known to be wrong only once it fails here.
-    fn call_fresh(&mut self, game: Game) -> Result<FreshCall, Error> {
+    fn fresh(&mut self, game: Game) -> Result<FreshCall, Error> {
         if let Some(call) = self.fresh_calls.get(&game) {
             return Ok(call.clone());
         }
-        let call = self.solution.call_fresh(game)?;
+        let call = (self.call_fresh)(game)?;
         if !call.is_right() && self.fresh_calls.values().all(FreshCall::is_right) {
             (self.tell)(Event::FirstFailure(&call));
         }
@@ -202,11 +170,4 @@ fn is_over(record: &Record, until: Until) -> bool {
         Until::FirstFailure => record.has_failure(),
         Until::End => record.stop.is_some(),
     }
-}
-
-fn side_by_side<A, B: Send>(here: impl FnOnce() -> A, there: impl FnOnce() -> B + Send) -> (A, B) {
-    thread::scope(|scope| {
-        let other = scope.spawn(there);
-        (here(), other.join().unwrap_or_else(|cause| panic::resume_unwind(cause)))
-    })
 }

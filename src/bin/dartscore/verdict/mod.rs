@@ -1,4 +1,4 @@
-//! From answers to counts, groups and the simplest game; and the games worth asking about.
+//! From answers to a verdict: the judge, the games that it asks about, and what it counts.
 
 pub mod census;
 pub mod groups;
@@ -10,3 +10,46 @@ pub mod tally;
 #[cfg(test)]
 mod tests;
 mod traits;
+
+use self::groups::Group;
+use self::simplicity::Simplicity;
+use crate::solution::answer::{Answer, FreshCall};
+
+pub enum Verdict {
+    Right,
+    Wrong(Findings),
+    /// The solution keeps state, or is random. The findings are of fresh processes alone.
+    Contradicted(Contradiction, Findings),
+}
+
+/// One game with two answers.
+pub struct Contradiction {
+    pub fresh: FreshCall,
+    pub in_long_run: Answer,
+}
+
+impl Contradiction {
+    /// Whether a busy machine may be the cause, and not the solution.
+    pub fn has_hang(&self) -> bool {
+        self.fresh.answer.is_hang() || self.in_long_run.is_hang()
+    }
+}
+
+pub struct Findings {
+    pub right: usize,
+    pub wrong: usize,
+    /// Each with its simplest game.
+    pub groups: Vec<(Group, FreshCall)>,
+    /// The game that ended the run.
+    pub stop: Option<FreshCall>,
+    /// The failures of games that the run did not reach, but for those in `groups`.
+    pub missed: Vec<FreshCall>,
+}
+
+impl Findings {
+    /// The simplest wrong game, or else the one that ended the run.
+    pub fn example(&self) -> Option<&FreshCall> {
+        let wrong = self.groups.iter().map(|(_, call)| call);
+        wrong.min_by_key(|call| Simplicity::of(call.game)).or(self.stop.as_ref())
+    }
+}

@@ -3,7 +3,7 @@
 use dartscore::Game;
 
 use super::census::Census;
-use crate::solution::answer::Answer;
+use crate::solution::answer::{Answer, FreshCall};
 
 pub struct Record {
     pub right: usize,
@@ -11,11 +11,13 @@ pub struct Record {
     pub census: Census<Answer>,
     /// The game that ended the series. It counts as neither right nor wrong.
     pub stop: Option<(Game, Answer)>,
+    /// The failures, in fresh processes, of games that the series did not reach.
+    pub missed: Vec<FreshCall>,
 }
 
 impl Record {
     pub fn new() -> Self {
-        Self { right: 0, wrong: 0, census: Census::new(), stop: None }
+        Self { right: 0, wrong: 0, census: Census::new(), stop: None, missed: Vec::new() }
     }
 
     pub fn add(&mut self, game: Game, answer: &Answer) {
@@ -30,14 +32,34 @@ impl Record {
         }
     }
 
+    /// Adds each failure among `calls` that the series did not reach, so that none is lost.
+    pub fn add_missed<'a>(&mut self, calls: impl Iterator<Item = &'a FreshCall>) {
+        for call in calls {
+            if call.is_right() || self.has_reached(call.game) {
+                continue;
+            }
+            if !matches!(call.answer, Answer::Stopped(_)) {
+                self.add(call.game, &call.answer);
+            }
+            self.missed.push(call.clone());
+        }
+    }
+
     pub fn has_failure(&self) -> bool {
         self.wrong > 0 || self.stop.is_some()
     }
 
+    pub fn has_hang(&self) -> bool {
+        self.stop.as_ref().is_some_and(|(_, answer)| answer.is_hang())
+    }
+
     /// The games that a report would show.
-    pub fn blamed(&self) -> Vec<(Game, &Answer)> {
-        let stop = self.stop.iter().map(|(game, answer)| (*game, answer));
-        let groups = self.census.groups().into_iter().map(|(_, game, answer)| (game, answer));
-        stop.chain(groups).collect()
+    pub fn blamed(&self) -> impl Iterator<Item = (Game, Answer)> {
+        let groups = self.census.groups().into_iter();
+        self.stop.clone().into_iter().chain(groups.map(|(_, game, answer)| (game, answer.clone())))
+    }
+
+    fn has_reached(&self, game: Game) -> bool {
+        self.census.has_answer(game) || self.stop.as_ref().is_some_and(|(last, _)| *last == game)
     }
 }

@@ -21,7 +21,7 @@ const UNSEEN_WEIGHT: u64 = 1 << 48;
 
 /// The games in the order in which they are worth trying. No float decides it, so it is the same
 /// on every platform.
-pub fn sample() -> impl Iterator<Item = Game> {
+pub fn sample() -> impl Iterator<Item = Game> + Clone {
     let mut weights = vec![UNSEEN_WEIGHT; (FACTORS * LEVELS).pow(3)];
     let mut candidates: BinaryHeap<_> =
         Game::all().step_by(STRIDE).map(|game| (u64::MAX, game)).collect();

@@ -9,12 +9,15 @@ use dartscore::evaluate;
 
 use super::console::Status;
 use crate::solution::answer::{Answer, FreshCall};
-use crate::verdict::judge::Verdict;
+use crate::verdict::Verdict;
+
+/// What is said first of a contradiction in which one answer is a hang.
+const BUSY: &str = "a hang did not repeat, so the machine may be busy: try a longer --timeout";
 
 fn status(verdict: &Verdict) -> Status {
     match verdict {
         Verdict::Right => Status::Good,
-        Verdict::Wrong(_) | Verdict::KeepsState(..) => Status::Bad,
+        Verdict::Wrong(_) | Verdict::Contradicted(..) => Status::Bad,
     }
 }
 

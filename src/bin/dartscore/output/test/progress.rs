@@ -4,9 +4,10 @@ use std::io;
 
 use indicatif::ProgressBar;
 
-use super::mistake;
+use super::failure;
 use crate::output::console::Console;
 use crate::solution::Solution;
+use crate::solution::answer::Answer;
 use crate::verdict::judge::Event;
 
 /// Says what bears on the verdict of a `solution`. Each note starts with `prefix`.
@@ -46,8 +47,13 @@ impl Progress {
     pub fn narrate(&mut self, event: &Event, console: &mut Console) {
         self.advance(event);
         if let Event::FirstFailure(call) = event {
+            // A verdict does not count a stop as wrong.
+            let note = match call.answer {
+                Answer::Stopped(_) => format!("already {}", failure(call)),
+                _ => format!("already wrong: {}", failure(call)),
+            };
             // A note fails only if standard output does, and the verdict will meet that again.
-            let _ = self.0.suspend(|| console.note(format!("already wrong: {}", mistake(call))));
+            let _ = self.0.suspend(|| console.note(note));
         }
     }
 }

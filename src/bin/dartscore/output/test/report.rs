@@ -4,14 +4,14 @@ use std::io::{self, Write};
 
 use dartscore::{Report, evaluate};
 
-use super::{deed, failure, mistake, status};
+use super::{BUSY, deed, failure, mistake, status};
 use crate::output::console::{Console, Status};
 use crate::output::explain::explain;
 use crate::output::mistakes::{groups, working};
 use crate::output::text::{escape, excerpt, first_lines};
 use crate::solution::answer::FreshCall;
 use crate::verdict::census::ALL_GAMES;
-use crate::verdict::judge::{Contradiction, Findings, Verdict};
+use crate::verdict::{Contradiction, Findings, Verdict};
 
 pub fn all_games(verdict: &Verdict, console: &mut Console) -> io::Result<()> {
     console.raise(status(verdict));
@@ -22,7 +22,7 @@ pub fn all_games(verdict: &Verdict, console: &mut Console) -> io::Result<()> {
             counts(findings.right, findings.wrong, out)?;
             failures(findings, out)
         }
-        Verdict::KeepsState(contradiction, findings) => {
+        Verdict::Contradicted(contradiction, findings) => {
             counts(findings.right, findings.wrong, out)?;
             state(contradiction, out)?;
             failures(findings, out)
@@ -57,6 +57,9 @@ fn counts(right: usize, wrong: usize, out: &mut impl Write) -> io::Result<()> {
 fn state(contradiction: &Contradiction, out: &mut impl Write) -> io::Result<()> {
     let Contradiction { fresh, in_long_run } = contradiction;
     let (game, total) = (fresh.game, evaluate(fresh.game));
+    if contradiction.has_hang() {
+        writeln!(out, "{BUSY}; if that changes nothing,")?;
+    }
     writeln!(out, "the solution keeps state between calls, or is random: {game} is {total}, and")?;
     writeln!(out, "  in a fresh process it {}", escape(&deed(&fresh.answer)))?;
     writeln!(out, "  in the long run it {}", escape(&deed(in_long_run)))?;
@@ -75,6 +78,9 @@ fn failures(findings: &Findings, out: &mut impl Write) -> io::Result<()> {
         writeln!(out, "{}", escape(&failure(call)))?;
     }
     groups(findings.groups.iter().map(|(group, call)| (*group, mistake(call))), out)?;
+    for call in &findings.missed {
+        writeln!(out, "also, in a fresh process: {}", escape(&mistake(call)))?;
+    }
     writeln!(out, "to try one game again, add --game \"{}\"", example.game)?;
     working(example.game, out)?;
     printed(example, out)

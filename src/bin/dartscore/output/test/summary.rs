@@ -3,25 +3,19 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use super::{deed, failure, status};
+use super::{BUSY, deed, failure, status};
 use crate::output::console::{Console, Status};
 use crate::output::text::escape;
 use crate::solution::error::Error;
 use crate::verdict::census::ALL_GAMES;
-use crate::verdict::judge::{Contradiction, Verdict};
+use crate::verdict::{Contradiction, Verdict};
 
 pub fn verdict(file: &Path, verdict: &Verdict, console: &mut Console) -> io::Result<()> {
     console.raise(status(verdict));
     let text = match verdict {
         Verdict::Right => format!("right on all {ALL_GAMES} games"),
         Verdict::Wrong(findings) => findings.example().map(failure).unwrap_or_default(),
-        Verdict::KeepsState(Contradiction { fresh, in_long_run }, _) => format!(
-            "keeps state between calls, or is random: on {} it {} in a fresh process, but {} in \
-             the long run",
-            fresh.game,
-            deed(&fresh.answer),
-            deed(in_long_run),
-        ),
+        Verdict::Contradicted(contradiction, _) => two_answers(contradiction),
     };
     line(file, &text, console)
 }
@@ -29,6 +23,18 @@ pub fn verdict(file: &Path, verdict: &Verdict, console: &mut Console) -> io::Res
 pub fn cannot_run(file: &Path, error: &Error, console: &mut Console) -> io::Result<()> {
     console.raise(Status::Trouble);
     line(file, &format!("cannot run: {error}"), console)
+}
+
+fn two_answers(contradiction: &Contradiction) -> String {
+    let Contradiction { fresh, in_long_run } = contradiction;
+    let cause =
+        if contradiction.has_hang() { BUSY } else { "keeps state between calls, or is random" };
+    format!(
+        "{cause}: on {} it {} in a fresh process, but {} in the long run",
+        fresh.game,
+        deed(&fresh.answer),
+        deed(in_long_run),
+    )
 }
 
 /// Flushes, since the next file may take a while.
