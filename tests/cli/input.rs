@@ -116,6 +116,28 @@ fn a_file_with_its_totals_first_gets_one_note() {
 }
 
 #[test]
+fn a_missing_answer_is_not_made_good_by_the_expected_one() {
+    let table = "expected,game,actual\n37,1S2D*3T,\n9,1D2S#10S,NaN\n3,1D2S0T,3\n";
+    let run = run(&["check"], table);
+    run.exits(1).shows("1 right, 1 wrong, 1 unreadable\n").says("<stdin>:2: no total");
+}
+
+#[test]
+fn a_failed_row_with_its_total_before_the_game_gets_one_note() {
+    for (rows, notes) in [
+        ("37,1S2D*3T,ok\n9,1D2S#10S,ok\n", 1),
+        ("37,1S2D*3T,\n", 1),
+        ("37,1S2D*3T\n9,1D2S#10S,ok\n", 1),
+        ("37,1S2D*3T,37\n1,1D2S#10S,ok\n", 0),
+        ("38,1S2D*3T\n", 0),
+    ] {
+        let run = run(&["check"], rows);
+        let found = run.err.matches("totals come first only where no cell follows").count();
+        assert_eq!((run.code, found), (1, notes), "{run:?}");
+    }
+}
+
+#[test]
 fn one_bad_line_gets_one_error() {
     for args in [&[][..], &["--strict"], &["check"], &["check", "--strict"]] {
         for line in ["1S2X3T", "123"] {

@@ -24,8 +24,9 @@ A row is: label? game gap total remark?
          GAME,1,250 is also right if the total is 1250.
 
 A file's first row fixes the order. If it has a number alone in the cell before
-the game, as in 37,GAME, and nothing after the game, totals come first in that
-file. There a row with a number after its game is unreadable.
+the game, as in 37,GAME, and no cell after the game, not even an empty one,
+totals come first in that file. There a row with a cell after its game is
+unreadable. The closing bar of a Markdown row is no cell.
 
 In doubt a row is unreadable: an empty cell after the game; a word and then a
 number in the total's cell; a second game with a total; a detached # where the

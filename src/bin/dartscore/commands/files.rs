@@ -21,6 +21,7 @@ pub fn read_rows<T>(
 ) -> io::Result<Option<u64>> {
     let mut log = Log::default();
     let mut read_any = false;
+    let mut passed_over_a_total = false;
     for (index, path) in files.iter().enumerate() {
         let name = name(path);
         let mut reader = Reader::new(strict);
@@ -38,6 +39,7 @@ pub fn read_rows<T>(
         if reader.totals_come_first() {
             log::totals_come_first(&name, console)?;
         }
+        passed_over_a_total |= reader.passed_over_a_total();
         match end {
             End::Failed(error) => log::cannot_read(&name, &error, console)?,
             // A bad line has its own error, and one is enough.
@@ -46,6 +48,9 @@ pub fn read_rows<T>(
         }
     }
     log.summarize(console)?;
+    if passed_over_a_total {
+        log::when_totals_come_first(console)?;
+    }
     Ok(read_any.then(|| log.unreadable()))
 }
 

@@ -3,7 +3,7 @@
 //! A line with no game is a mistyped game if something in it is throw-like, and blank if it has no
 //! letter or digit. Before the first game, it is a heading if it has a letter that no game has.
 
-use dartscore::{Game, ParseError, parse, parse_lenient};
+use dartscore::{Game, ParseError, evaluate, parse, parse_lenient};
 use nom::Offset;
 
 use super::lines::{Line, MAX_LINE_LEN};
@@ -12,7 +12,7 @@ use super::number::integer;
 use super::parts::{Parts, mistyped_game};
 use super::row::{Claim, Doubt, Ignored, NoRow, Row};
 use super::total::{is_followed_by_number, total_after_game};
-use super::total_first::{puts_total_first, total_before_game};
+use super::total_first::{has_right_total_before_game, puts_total_first, total_before_game};
 
 /// The bonuses, and the `O` that is typed for a zero. A line with no other letter is no heading.
 const LETTERS_OF_GAMES: [char; 4] = ['S', 'D', 'T', 'O'];
@@ -22,11 +22,12 @@ pub struct Reader {
     strict: bool,
     found_game: bool,
     totals_come_first: bool,
+    passed_over_a_total: bool,
 }
 
 impl Reader {
     pub fn new(strict: bool) -> Self {
-        Self { strict, found_game: false, totals_come_first: false }
+        Self { strict, found_game: false, totals_come_first: false, passed_over_a_total: false }
     }
 
     pub fn found_game(&self) -> bool {
@@ -35,6 +36,11 @@ impl Reader {
 
     pub fn totals_come_first(&self) -> bool {
         self.totals_come_first
+    }
+
+    /// Whether a row has failed although the cell before its game holds the right total.
+    pub fn passed_over_a_total(&self) -> bool {
+        self.passed_over_a_total
     }
 
     /// Reads a game that is the only one on its line, and fills its cell.
@@ -76,10 +82,15 @@ impl Reader {
             self.totals_come_first = puts_total_first(&parts);
         }
         let total = if self.totals_come_first {
-            total_before_game(&parts)?
+            total_before_game(&parts)
         } else {
-            total_after_game(&parts)?
+            total_after_game(&parts)
         };
+        let claimed = total.as_ref().ok().and_then(|total| integer(total.text));
+        if claimed != Some(evaluate(parts.game)) && has_right_total_before_game(&parts) {
+            self.passed_over_a_total = true;
+        }
+        let total = total?;
         Ok(Row {
             game: parts.game,
             claim: claim_within(&text, total.text),

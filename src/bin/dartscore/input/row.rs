@@ -59,8 +59,8 @@ pub enum Doubt {
     EmptyCell,
     #[error("no total in the cell before the game, where the file's first row has it")]
     NoTotalBefore,
-    #[error("a number follows the game, but the file's first row has its total first")]
-    NumberAfterGameToo,
+    #[error("the row goes on after its game, but totals come first in this file")]
+    MoreAfterGame,
     #[error("a word and then a number stand where the total should")]
     WordThenNumber,
     #[error("the `#` may be a modifier or start a comment")]

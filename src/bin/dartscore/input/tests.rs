@@ -267,13 +267,14 @@ fn a_first_row_may_have_its_total_alone_in_the_cell_before_the_game() {
             "37,1S2D*3T",
             "37.0\t1s2d*3t",
             "| 6 | −4 | `1T2D3D#` |",
-            "\"37\",\"1S2D*3T\",\"\"",
+            "> | 37 | 1S2D*3T | ",
+            "\"37\",\"1S2D*3T\" ",
             "blue team, 37, 1S2D*3T",
             "7, \"1,003\",10T1S2S",
             "1,003;10T1S2S",
             "7,1,003,10T1S2S",
             "1,003,1S1S1S",
-            "\u{FEFF}37;1S2D*3T;",
+            "\u{FEFF}37;1S2D*3T",
         ],
     );
     assert_checked("wrong", &["38,1S2D*3T", "3,37;1S2D*3T", "\"3,37\",1S2D*3T", "37,000,1S2D*3T"]);
@@ -293,6 +294,19 @@ fn a_first_row_may_have_its_total_alone_in_the_cell_before_the_game() {
             "1,1S0S0S,(2)",
         ],
     );
+    assert_checked(
+        "NoTotal",
+        &[
+            "37,1S2D*3T,",
+            "37;1S2D*3T; ",
+            "37\t1S2D*3T\t",
+            "37|1S2D*3T|",
+            "\"37\",\"1S2D*3T\",\"\"",
+            "37,1S2D*3T,-",
+            "37,1S2D*3T,?",
+        ],
+    );
+    assert_checked("EmptyCell", &["| 37 | 1S2D*3T | |"]);
     assert_eq!(checked(true, "37\t1S2D*3T"), "NotExact");
 }
 
@@ -300,16 +314,20 @@ fn a_first_row_may_have_its_total_alone_in_the_cell_before_the_game() {
 fn the_first_row_fixes_the_order() {
     for (first, later, outcome) in [
         ("37,1S2D*3T", "3,1D2S0T", "right"),
-        ("37,1S2D*3T", "3,1D2S0T,ok", "right"),
+        ("37,1S2D*3T", "3,1D2S0T,NaN", "MoreAfterGame"),
+        ("37,1S2D*3T", "3,1D2S0T,", "MoreAfterGame"),
+        ("| 37 | 1S2D*3T |", "| 3 | 1D2S0T |", "right"),
+        ("| 37 | 1S2D*3T |", "| 3 | 1D2S0T ||", "MoreAfterGame"),
+        ("37,1S2D*3T,", "3,1D2S0T,NaN", "wrong"),
         ("37,1S2D*3T", "NaN,1D2S0T", "wrong"),
         ("37,1S2D*3T", "1D2S0T", "NoTotalBefore"),
         ("37,1S2D*3T", "3,,1D2S0T", "NoTotalBefore"),
         ("37,1S2D*3T", "3,\"\",1D2S0T", "NoTotalBefore"),
         ("37,1S2D*3T", "answer: 3,1D2S0T", "NoTotalBefore"),
         ("37,1S2D*3T", "3,1 0S2D0T", "SharedCell"),
-        ("37,1S2D*3T", "1D2S0T,3", "NumberAfterGameToo"),
-        ("37,1S2D*3T", "3,1D2S0T,99", "NumberAfterGameToo"),
-        ("37,1S2D*3T", "3,1D2S0T,ok,1S2D3T", "SecondGame"),
+        ("37,1S2D*3T", "1D2S0T,3", "MoreAfterGame"),
+        ("37,1S2D*3T", "3,1D2S0T,99", "MoreAfterGame"),
+        ("37,1S2D*3T", "3,1D2S0T,ok,1S2D3T", "MoreAfterGame"),
         ("total,game", "3,1D2S0T", "right"),
         ("0,1S2D*3T,37", "1,1S0S0S", "NoTotal"),
         ("1S2D*3T", "1,1S0S0S", "NoTotal"),

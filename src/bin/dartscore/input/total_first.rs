@@ -6,22 +6,36 @@ use super::marks::{DELIMITERS, QUOTES, is_separator, is_space};
 use super::number::{integer, is_number};
 use super::parts::Parts;
 use super::row::Doubt;
-use super::total::{Total, check_word, has_empty_cell, is_followed_by_number, splitter};
+use super::total::{Total, check_word, has_empty_cell, splitter};
 
 /// Whether a file's first row has a number alone in the cell before its game, and nothing after.
 pub fn puts_total_first(parts: &Parts) -> bool {
     // With a tab, `1.` is how a numbered list is pasted.
     let is_total = |total: Total| is_number(total.text) && !total.text.ends_with('.');
-    !parts.rest.contains(char::is_alphanumeric) && total_before_game(parts).is_ok_and(is_total)
+    total_before_game(parts).is_ok_and(is_total)
 }
 
 pub fn total_before_game<'a>(parts: &Parts<'a>) -> Result<Total<'a>, Doubt> {
-    if parts.after_further_games().next().is_some() {
-        return Err(Doubt::SecondGame);
+    // Even an empty cell may be where an answer should have been.
+    if !game_ends_row(parts) {
+        return Err(Doubt::MoreAfterGame);
     }
-    if is_followed_by_number(parts.rest) {
-        return Err(Doubt::NumberAfterGameToo);
-    }
+    cell_before_game(parts)
+}
+
+pub fn has_right_total_before_game(parts: &Parts) -> bool {
+    cell_before_game(parts).is_ok_and(|total| integer(total.text) == Some(evaluate(parts.game)))
+}
+
+/// A Markdown row opens with a bar, and its closing bar starts no cell.
+fn game_ends_row(parts: &Parts) -> bool {
+    let before_first_bar = parts.label.split_once('|').map(|(before, _)| before);
+    let is_markdown = before_first_bar.is_some_and(|text| !text.contains(char::is_alphanumeric));
+    let rest = parts.rest.trim_matches(is_space);
+    rest.is_empty() || (is_markdown && rest.trim() == "|")
+}
+
+fn cell_before_game<'a>(parts: &Parts<'a>) -> Result<Total<'a>, Doubt> {
     if !parts.fills_its_cell() {
         return Err(Doubt::SharedCell);
     }

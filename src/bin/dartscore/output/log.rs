@@ -157,6 +157,13 @@ pub fn totals_come_first(file: &str, console: &mut Console) -> io::Result<()> {
     console.note(format_args!("totals come first in {file}, as they do in its first row"))
 }
 
+pub fn when_totals_come_first(console: &mut Console) -> io::Result<()> {
+    console.note(
+        "a row that failed has its right total before the game, but totals come first only where \
+         no cell follows the game, not even an empty one, from a file's first row on",
+    )
+}
+
 fn note_on(ignored: Ignored) -> &'static str {
     match ignored {
         Ignored::OtherCells => "cells other than the game's were ignored",
