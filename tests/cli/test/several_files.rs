@@ -33,7 +33,7 @@ fn a_folder_gets_a_line_for_each_source_file_in_name_order() {
     assert!(stateful.ends_with("but gave -1 in the long run"), "{stateful}");
     assert_eq!(right, "e.js: right on all 970299 games");
     run.exits(2).says("e.js: top-level code failed");
-    assert_eq!(run.err.lines().count(), 1, "{run:?}");
+    assert_eq!(run.err.matches("note: ").count(), 2, "{run:?}");
 }
 
 #[test]
@@ -57,4 +57,36 @@ fn a_folder_with_no_source_file_is_an_error_that_stops_nothing() {
     let run = test_in(&learner, &[".", "notes.md", "missing\x1B\n.py"]);
     run.exits(2).shows("notes.md: cannot run: ").shows("\nmissing<U+001B><U+000A>.py: cannot run");
     assert_eq!(run.out.lines().count(), 2);
+}
+
+#[test]
+fn one_note_names_what_a_folder_leaves_out() {
+    let learner = Learner::writes("kim.rb", "");
+    for folder in ["lee", "park.py"] {
+        fs::create_dir(learner.folder.path().join(folder)).unwrap();
+    }
+    learner.adds("lee/a.py", "");
+    learner.adds("park.py/b\u{200B}.txt", "");
+    let notes = |paths| test_in(&learner, paths).gives(2, "").err.replace(MAIN_SEPARATOR, "/");
+
+    let note = "\
+note: subfolders, and files of other kinds, are left out:
+    ./kim.rb
+    ./lee
+    ./park.py
+  To test the files of a subfolder, name it too. In a Unix shell, this names them all:
+    dartscore test \".\" \".\"/*/
+";
+    assert!(notes(&["."]).ends_with(note), "{}", notes(&["."]));
+    assert!(notes(&["park.py"]).ends_with("left out:\n    park.py/b<U+200B>.txt\n"));
+    let both = notes(&[".", "./park.py/"]);
+    assert!(both.contains("out:\n    ./kim.rb\n    ./lee\n    ./park.py/b<U+200B>"), "{both}");
+}
+
+#[test]
+fn a_game_in_place_of_a_file_gets_a_hint() {
+    let learner = Learner::writes("notes.md", "");
+    let hint = "it is a game, not a file: to try a file on it, add --game \"1S2D*3T\"\n";
+    test_in(&learner, &["1s2d*3t"]).gives(2, "").says(hint);
+    test_in(&learner, &["notes.md", "1S2D*3T"]).exits(2).shows(hint);
 }

@@ -15,7 +15,7 @@ use crate::solution::Solution;
 use crate::solution::error::Error;
 use crate::solution::long_run::LongRun;
 use crate::solution::process::catch_interrupts;
-use crate::solution::source::files_in;
+use crate::solution::source::Listing;
 use crate::verdict::Verdict;
 use crate::verdict::judge::{Event, Until, judge};
 use crate::verdict::sample::sample;
@@ -79,16 +79,24 @@ fn several_files(paths: &[PathBuf], timeout: Duration, console: &mut Console) ->
 /// The `paths`, with each folder's files in its place.
 fn files(paths: &[PathBuf], console: &mut Console) -> io::Result<Vec<PathBuf>> {
     let mut files = Vec::new();
+    let mut left_out = Vec::new();
     for path in paths {
         if !path.is_dir() {
             files.push(path.clone());
             continue;
         }
-        match files_in(path) {
-            Ok(found) => files.extend(found),
-            Err(error) => cannot_run::report(path, &error, console)?,
+        match Listing::of(path) {
+            Ok(Listing { sources, others }) => {
+                if sources.is_empty() {
+                    cannot_run::report(path, &Error::EmptyFolder, console)?;
+                }
+                files.extend(sources);
+                left_out.extend(others.into_iter().filter(|other| !paths.contains(other)));
+            }
+            Err(error) => cannot_run::report(path, &error.into(), console)?,
         }
     }
+    summary::left_out(&left_out, console)?;
     Ok(files)
 }
 

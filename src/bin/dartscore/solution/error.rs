@@ -2,6 +2,7 @@
 
 use std::io;
 
+use dartscore::Game;
 use thiserror::Error;
 
 use super::stop::Stop;
@@ -14,6 +15,8 @@ pub enum Error {
     UnknownLanguage,
     #[error("it is a notebook or a Markdown file: copy the code into a source file")]
     Document,
+    #[error("it is a game, not a file: to try a file on it, add --game \"{0}\"")]
+    GameForFile(Game),
     #[error("the folder holds no .py, .js, .java, .cpp or .swift file")]
     EmptyFolder,
     #[error("it needs `{0}`, which is not on the PATH")]

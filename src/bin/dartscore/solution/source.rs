@@ -4,6 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, BufReader, Read};
 use std::path::{self, Path, PathBuf};
 
+use dartscore::parse_lenient;
+
 use super::error::Error;
 use super::language::Language;
 use super::table::LANGUAGES;
@@ -23,6 +25,9 @@ pub struct Source {
 
 impl Source {
     pub fn read(file: &Path) -> Result<Self, Error> {
+        if let Ok(game) = parse_lenient(file.as_os_str().as_encoded_bytes()) {
+            return Err(Error::GameForFile(game));
+        }
         let reader = BufReader::new(decoded(File::open(file)?));
         let language = language_of(file)?;
         // `read_to_end` may offer the decoder less room than a character takes, and lose its end.
@@ -56,20 +61,22 @@ impl Source {
     }
 }
 
-/// The source files that are directly in `folder`, in name order.
-pub fn files_in(folder: &Path) -> Result<Vec<PathBuf>, Error> {
-    let mut files = Vec::new();
-    for entry in fs::read_dir(folder)? {
-        let path = entry?.path();
-        if language_of(&path).is_ok() && !path.is_dir() {
-            files.push(path);
-        }
+/// What is directly in a folder, in name order.
+pub struct Listing {
+    pub sources: Vec<PathBuf>,
+    /// Subfolders, which often hold other problems, and files of other kinds.
+    pub others: Vec<PathBuf>,
+}
+
+impl Listing {
+    pub fn of(folder: &Path) -> io::Result<Self> {
+        let entries = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
+        let mut paths = entries.collect::<io::Result<Vec<_>>>()?;
+        paths.sort();
+        let (sources, others) =
+            paths.into_iter().partition(|path| language_of(path).is_ok() && !path.is_dir());
+        Ok(Self { sources, others })
     }
-    if files.is_empty() {
-        return Err(Error::EmptyFolder);
-    }
-    files.sort();
-    Ok(files)
 }
 
 fn language_of(file: &Path) -> Result<&'static Language, Error> {

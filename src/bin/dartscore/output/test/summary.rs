@@ -1,7 +1,7 @@
 //! One line for each of several files.
 
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::{BUSY, deed, failure, status};
 use crate::output::console::{Console, Status};
@@ -23,6 +23,23 @@ pub fn verdict(file: &Path, verdict: &Verdict, console: &mut Console) -> io::Res
 pub fn cannot_run(file: &Path, error: &Error, console: &mut Console) -> io::Result<()> {
     console.raise(Status::Trouble);
     line(file, &format!("cannot run: {error}"), console)
+}
+
+/// Names what the folders held besides source files.
+pub fn left_out(paths: &[PathBuf], console: &mut Console) -> io::Result<()> {
+    if paths.is_empty() {
+        return Ok(());
+    }
+    console.note("subfolders, and files of other kinds, are left out:")?;
+    console.details(paths.iter().map(|path| format!("  {}", path.display())))?;
+    let Some(subfolder) = paths.iter().find(|path| path.is_dir()) else {
+        return Ok(());
+    };
+    let folder = subfolder.parent().unwrap_or(subfolder).display();
+    console.details([
+        "To test the files of a subfolder, name it too. In a Unix shell, this names them all:",
+        &format!("  dartscore test \"{folder}\" \"{folder}\"/*/"),
+    ])
 }
 
 fn two_answers(contradiction: &Contradiction) -> String {
