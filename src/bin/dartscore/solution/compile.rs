@@ -25,7 +25,7 @@ pub fn compile(
         let mut command = compiler.tool.command();
         command.args(flags);
         if let Some(option) = compiler.include_option {
-            command.arg(option).arg(&source.folder);
+            command.arg(option).arg(source.path.with_file_name(""));
         }
         let mut process = workspace.spawn(command, Output::Captured)?;
         match process.wait(limit)? {

@@ -31,6 +31,8 @@ pub enum Error {
     StoppedLoading { stop: Stop, printed: String },
     #[error("it fails to load: {0}")]
     FailedLoading(String),
+    #[error("`solution` uses what top-level code failed to set: {0}")]
+    HalfLoaded(String),
     #[error("it has no function named `solution` that takes a string")]
     NoSolution,
     /// The error of a file that has no function, with the lines that would make it one.

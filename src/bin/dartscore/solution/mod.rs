@@ -28,7 +28,7 @@ use self::compile::compile;
 use self::error::Error;
 use self::locate::locate;
 use self::process::Output;
-use self::run::Run;
+use self::run::{Loading, Run};
 use self::source::Source;
 use self::stop::Stop;
 use self::workspace::Workspace;
@@ -43,8 +43,7 @@ pub struct Solution {
     workspace: Workspace,
     program: PathBuf,
     timeout: Duration,
-    /// The exception that top-level code raised after it had defined `solution`.
-    pub top_level_failure: Option<String>,
+    pub loading: Loading,
     /// The checks that the compiler could not build in.
     pub missing_checks: Option<&'static str>,
 }
@@ -62,11 +61,17 @@ impl Solution {
         Self::of(source.clone(), timeout).map_err(|error| source.advise(error))
     }
 
-    /// Runs `game` in a process of its own.
+    /// Runs `game` in a process of its own. A failure that the function may not be to blame for
+    /// is an error.
     pub fn call_fresh(&self, game: Game) -> Result<FreshCall, Error> {
         let mut run = self.start_fresh(&format!("{game}\n"))?;
-        self.load(&mut run)?;
+        let loading = self.load(&mut run)?;
         let mut answer = run.answer(self.timeout)?;
+        if let Some(failure) = loading.needed_failure
+            && !answer.is_right_for(game)
+        {
+            return Err(Error::HalfLoaded(failure));
+        }
         let mut printed = run.process.printed();
         if let Answer::Stopped(stop) = &mut answer {
             self.explain(stop, &mut printed);
@@ -89,10 +94,16 @@ impl Solution {
         };
         let program = locate(&language.program, &workspace, timeout.saturating_add(START))?;
 
-        let mut solution =
-            Self { source, workspace, program, timeout, missing_checks, top_level_failure: None };
+        let mut solution = Self {
+            source,
+            workspace,
+            program,
+            timeout,
+            missing_checks,
+            loading: Loading::default(),
+        };
         // With no game, so that what goes wrong in loading is known before all else.
-        solution.top_level_failure = solution.load(&mut solution.start_fresh("")?)?;
+        solution.loading = solution.load(&mut solution.start_fresh("")?)?;
         Ok(solution)
     }
 
@@ -111,7 +122,7 @@ impl Solution {
         self.workspace.write(&answers, "")?;
         let answers = File::open(self.workspace.path(&answers))?;
         let mut command = Command::new(&self.program);
-        command.args(self.source.language.arguments).arg(&self.source.folder).args([mode, name]);
+        command.args(self.source.language.arguments).arg(&self.source.path).args([mode, name]);
         Ok(Run::new(self.workspace.spawn(command, output)?, answers))
     }
 
@@ -119,7 +130,7 @@ impl Solution {
         self.workspace.path(&format!("{name}.games"))
     }
 
-    fn load(&self, run: &mut Run) -> Result<Option<String>, Error> {
+    fn load(&self, run: &mut Run) -> Result<Loading, Error> {
         let mut loaded = run.load(self.timeout.saturating_add(START));
         if let Err(Error::StoppedLoading { stop, printed }) = &mut loaded {
             self.explain(stop, printed);

@@ -1,12 +1,15 @@
 //! One process of a driver, and its answers.
 //!
-//! A driver's arguments are the folder of the user's file, a mode (`all` or `one`) and a name. It
+//! A driver's arguments are the path of the user's file, a mode (`all` or `one`) and a name. It
 //! reads games from `NAME.games`, and writes a short line to `NAME.answers` for each step, at once,
 //! so that a hang is blamed on the right game:
 //!
 //! | Line | Means |
 //! |---|---|
 //! | `failed TEXT` | top-level code raised an exception |
+//! | `skipped` | the lines below that did not run |
+//! | `needed TEXT` | `solution` may need what this failure left unset |
+//! | `chose TEXT` | several classes have a `solution`, and this one's is called |
 //! | `ready`, or else `missing` | `solution` is defined, and the games begin |
 //! | `number TEXT`, `value TEXT` | it returned a number, or something else |
 //! | `raised TEXT` | it raised an exception |
@@ -32,6 +35,19 @@ pub struct Run {
     answers: BufReader<File>,
 }
 
+/// What a driver says before its first game.
+#[derive(Default)]
+pub struct Loading {
+    /// The exceptions of top-level code, each with its line.
+    pub failures: Vec<String>,
+    /// Whether the lines below the failure did not run.
+    pub skipped_the_rest: bool,
+    /// The first failure that may have left unset something that `solution` uses.
+    pub needed_failure: Option<String>,
+    /// The class whose `solution` is called, if several have one.
+    pub chosen_class: Option<String>,
+}
+
 /// What a driver does next.
 enum Step {
     Wrote(String),
@@ -43,17 +59,20 @@ impl Run {
         Self { process, answers: BufReader::new(answers) }
     }
 
-    /// Waits for the file to load. Returns any exception that top-level code raised after it had
-    /// defined `solution`.
-    pub fn load(&mut self, limit: Duration) -> Result<Option<String>, Error> {
-        let mut failure = None;
+    /// Waits for the file to load.
+    pub fn load(&mut self, limit: Duration) -> Result<Loading, Error> {
+        let mut loading = Loading::default();
         loop {
             match self.next_step(limit)? {
                 Step::Wrote(line) => match tag_and_text(&line) {
-                    ("failed", text) => failure = Some(text),
-                    ("ready", _) => return Ok(failure),
+                    ("failed", text) => loading.failures.push(text),
+                    ("skipped", _) => loading.skipped_the_rest = true,
+                    ("needed", text) => loading.needed_failure = Some(text),
+                    ("chose", text) => loading.chosen_class = Some(text),
+                    ("ready", _) => return Ok(loading),
                     ("missing", _) => {
-                        return Err(failure.map_or(Error::NoSolution, Error::FailedLoading));
+                        let cause = loading.needed_failure.or(loading.failures.into_iter().next());
+                        return Err(cause.map_or(Error::NoSolution, Error::FailedLoading));
                     }
                     _ => return Err(Error::Protocol(line)),
                 },

@@ -16,8 +16,8 @@ const DOCUMENT_EXTENSIONS: [&str; 3] = ["ipynb", "md", "markdown"];
 #[derive(Clone)]
 pub struct Source {
     pub language: &'static Language,
-    /// It may hold what the file imports.
-    pub folder: PathBuf,
+    /// Absolute, since all runs in another folder.
+    pub path: PathBuf,
     pub text: String,
     name: String,
     is_utf8: bool,
@@ -34,7 +34,7 @@ impl Source {
         let bytes = reader.bytes().collect::<io::Result<Vec<_>>>()?;
         Ok(Self {
             language,
-            folder: path::absolute(file)?.with_file_name(""),
+            path: path::absolute(file)?,
             text: String::from_utf8_lossy(&bytes).into(),
             name: file.display().to_string(),
             is_utf8: str::from_utf8(&bytes).is_ok(),

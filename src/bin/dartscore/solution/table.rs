@@ -9,7 +9,10 @@ const PYTHON: Language = Language {
     extensions: &["py"],
     copy: "dartscore_input.py",
     adapt: str::to_owned,
-    driver: &[OwnFile { name: "driver.py", text: include_str!("drivers/driver.py") }],
+    driver: &[
+        OwnFile { name: "driver.py", text: include_str!("drivers/driver.py") },
+        OwnFile { name: "dartscore_blame.py", text: include_str!("drivers/dartscore_blame.py") },
+    ],
     compiler: None,
     program: Program::FoundBy(PYTHONS),
     arguments: &["-B", "-u", "-X", "utf8", "driver.py"],
@@ -29,13 +32,18 @@ const PYTHONS: &[Tool] = if cfg!(windows) {
 const PRINT_PATH: &str = "import sys; print(sys.executable)";
 
 const JAVASCRIPT: Language = Language {
-    extensions: &["js"],
+    extensions: &["js", "mjs"],
     copy: "dartscore_input.js",
     adapt: str::to_owned,
-    driver: &[OwnFile { name: "driver.cjs", text: include_str!("drivers/driver.cjs") }],
+    driver: &[
+        OwnFile { name: "driver.cjs", text: include_str!("drivers/driver.cjs") },
+        OwnFile { name: "load.cjs", text: include_str!("drivers/load.cjs") },
+        OwnFile { name: "blame.cjs", text: include_str!("drivers/blame.cjs") },
+    ],
     compiler: None,
     program: Program::OnPath("node"),
-    arguments: &["driver.cjs"],
+    // Node has no other way to run a text as an ES module. The flag would cause a warning.
+    arguments: &["--experimental-vm-modules", "--no-warnings", "driver.cjs"],
     find_trap: trap::none,
     wrapper: ["function solution(dartResult) {", "    return answer; }"],
 };

@@ -44,6 +44,8 @@ impl Workspace {
         }
         // Swift would take seconds over a trace, or stop to ask about one.
         command.env("SWIFT_BACKTRACE", "enable=no");
+        // It would hide the Python driver's second file.
+        command.env_remove("PYTHONSAFEPATH");
         let program = command.get_program().display().to_string();
         Process::spawn(command, output).map_err(|error| match error.kind() {
             io::ErrorKind::NotFound => Error::NoProgram(program),

@@ -6,15 +6,27 @@ use indicatif::ProgressBar;
 
 use super::failure;
 use crate::output::console::Console;
+use crate::output::text::first_lines;
 use crate::solution::Solution;
 use crate::solution::answer::Answer;
 use crate::verdict::judge::Event;
 
 /// Says what bears on the verdict of a `solution`. Each note starts with `prefix`.
 pub fn notes(solution: &Solution, prefix: &str, console: &mut Console) -> io::Result<()> {
-    if let Some(failure) = &solution.top_level_failure {
-        console
-            .note(format_args!("{prefix}top-level code failed, and the run went on: {failure}"))?;
+    let loading = &solution.loading;
+    if let [first, others @ ..] = &loading.failures[..] {
+        let sequel = if loading.skipped_the_rest {
+            "the lines below did not run"
+        } else {
+            "the run went on"
+        };
+        console.note(format_args!("{prefix}top-level code failed, and {sequel}: {first}"))?;
+        console.details(first_lines(&others.join("\n")))?;
+    }
+    if let Some(class) = &loading.chosen_class {
+        console.note(format_args!(
+            "{prefix}several classes have a `solution`, and that of `{class}` is judged"
+        ))?;
     }
     if let Some(checks) = solution.missing_checks {
         console.note(format_args!(

@@ -70,15 +70,18 @@ class Driver {
     /** Any class may hold the method, but one that is named `Solution` comes first. */
     static Method find() throws IOException, ClassNotFoundException {
         Method found = null;
+        int count = 0;
         for (String name : classNames()) {
             Class<?> type = ClassLoader.getSystemClassLoader().loadClass(name);
-            if (found != null && !type.getSimpleName().equals("Solution")) continue;
             try {
-                found = type.getDeclaredMethod("solution", String.class);
+                Method method = type.getDeclaredMethod("solution", String.class);
+                if (found == null || type.getSimpleName().equals("Solution")) found = method;
+                count++;
             } catch (NoSuchMethodException absent) {
                 // It may be in another class.
             }
         }
+        if (count > 1) say("chose " + found.getDeclaringClass().getName().replace('$', '.'));
         return found;
     }
 

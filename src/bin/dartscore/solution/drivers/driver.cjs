@@ -1,16 +1,19 @@
 // Runs a JavaScript solution. `run.rs` gives the protocol.
 
+// Even the globals are required, so that the user's file may take their names.
+const { Buffer } = require("node:buffer");
 const { openSync, readFileSync, writeSync } = require("node:fs");
-const { createRequire } = require("node:module");
-const { memoryUsage } = require("node:process");
+const process = require("node:process");
 const { inspect } = require("node:util");
-const { runInThisContext } = require("node:vm");
 
-const SOURCE = "dartscore_input.js";
+const { mayNeed, wouldReplace } = require("./blame.cjs");
+const { SOURCE, findSolution, run } = require("./load.cjs");
+
 const LOADED = "\x1e";
 const MAX_LINE = 300;
 const HUGE_HEAP = 256e6;
 
+/** @typedef {import("./load.cjs").Scope} Scope */
 /** @typedef {(line: string) => void} Say */
 
 /** @param {string} line */
@@ -19,12 +22,25 @@ function cut(line) {
   return Buffer.from(line).toString("utf8", 0, MAX_LINE);
 }
 
-/** @param {unknown} error */
-function describe(error) {
+/**
+ * The lines of the file that an error came through, the innermost first.
+ * @param {unknown} error
+ */
+function linesOf(error) {
+  const stack = error instanceof Error ? String(error.stack) : "";
+  return [...stack.matchAll(/dartscore_input\.js:(\d+)/g)].map((found) => Number(found[1]));
+}
+
+/**
+ * @param {unknown} error
+ * @param {number} [topLevelLine]
+ */
+function describe(error, topLevelLine) {
   if (!(error instanceof Error)) return `an exception: ${inspect(error)}`;
-  const line = error.stack?.match(/dartscore_input\.js:(\d+)/);
-  const place = line ? ` on line ${line[1]}` : "";
-  return `${error.name}${place}: ${error.message.split("\n")[0]}`;
+  const [line] = linesOf(error);
+  const place = line ? ` on line ${line}` : "";
+  const caller = topLevelLine && topLevelLine !== line ? `, called from line ${topLevelLine}` : "";
+  return `${error.name}${place}${caller}: ${error.message.split("\n")[0]}`;
 }
 
 /** @param {unknown} error */
@@ -33,31 +49,28 @@ function tagFor(error) {
   if (error.message.includes("call stack")) return "out-of-stack";
   if (/string length|allocation failed/.test(error.message)) return "out-of-memory";
   // `new Array(-1)` raises the same as an array that has outgrown its limit.
-  const isHuge = error.message.includes("array length") && memoryUsage().heapUsed > HUGE_HEAP;
+  const isHuge =
+    error.message.includes("array length") && process.memoryUsage().heapUsed > HUGE_HEAP;
   return isHuge ? "out-of-memory" : "raised";
 }
 
 /**
- * Runs the file as a script, whose functions need no export.
- * @param {string} folder
+ * What remains of `solution` once top-level code has failed.
+ * @param {unknown} error
+ * @param {Scope} scope
  * @param {Say} say
- * @returns {unknown} What the file calls `solution`.
  */
-function load(folder, say) {
-  Object.assign(globalThis, { require: createRequire(folder), module: { exports }, exports });
-  const source = readFileSync(SOURCE, "utf8").replace(/^export (default )?/gm, "");
-  const { exit } = process;
-  process.exit = () => {
-    throw new Error("process.exit was called");
-  };
-  try {
-    runInThisContext(source, SOURCE);
-  } catch (error) {
-    say(`failed ${describe(error)}`);
-  }
-  process.exit = exit;
-  // A `const` is no property of the global object, and throws if its line was not reached.
-  return runInThisContext("try { solution } catch {}");
+function salvage(error, scope, say) {
+  const line = linesOf(error).pop();
+  const failure = describe(error, line);
+  say(`failed ${failure}`);
+  say("skipped");
+  // Where the error has no line, any may have been skipped.
+  const skipped = scope.source.split("\n").slice((line ?? 1) - 1).join("\n");
+  const solution = findSolution(scope);
+  if (!solution || wouldReplace(skipped, scope)) return undefined;
+  if (mayNeed(solution, skipped, scope)) say(`needed ${failure}`);
+  return solution;
 }
 
 /**
@@ -79,8 +92,8 @@ function serve(solution, games, say) {
   }
 }
 
-function main() {
-  const [folder, mode, name] = process.argv.splice(2);
+async function main() {
+  const [file, mode, name] = process.argv.splice(2);
   const games = readFileSync(`${name}.games`, "utf8").split("\n").slice(0, -1);
   const answers = openSync(`${name}.answers`, "a");
   /** @type {Say} */
@@ -92,12 +105,29 @@ function main() {
     Reflect.get(stream, "_handle")?.setBlocking(true);
   }
 
-  const solution = load(folder, say);
-  if (typeof solution !== "function") {
+  /** @type {Scope} */
+  const scope = { source: readFileSync(SOURCE, "utf8"), read() {}, exported() {} };
+  const { exit } = process;
+  process.exit = () => {
+    throw new Error("process.exit was called");
+  };
+  // The line at the top level is the last of the stack.
+  Error.stackTraceLimit = Infinity;
+  let solution;
+  try {
+    const running = run(file, scope);
+    if (running) await running;
+    solution = findSolution(scope);
+  } catch (error) {
+    solution = salvage(error, scope, say);
+  }
+  process.exit = exit;
+  Error.stackTraceLimit = mode === "all" ? 0 : 10;
+
+  if (!solution) {
     say("missing");
     return;
   }
-  if (mode === "all") Error.stackTraceLimit = 0;
   writeSync(1, LOADED);
   say("ready");
   serve(solution, games, say);

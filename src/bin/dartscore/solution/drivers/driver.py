@@ -5,23 +5,32 @@
 
 from __future__ import annotations
 
+import __future__
+
+import ast
+import contextlib
 import numbers
 import os
 import sys
 import types
 from collections.abc import Callable, Iterable
 
+from dartscore_blame import File, Statement
+
 SOURCE = "dartscore_input.py"
 LOADED = b"\x1e"
 MAX_LINE = 300
+FUTURE_FLAGS = __future__.annotations.compiler_flag
 
-FOLDER, MODE, NAME = sys.argv[1:]
+FILE, MODE, NAME = sys.argv[1:]
 ANSWERS = os.open(NAME + ".answers", os.O_WRONLY | os.O_APPEND)
 
 
 def say(line: str) -> None:
-    if MODE == "one" and not sys.stdout.closed:
-        sys.stdout.flush()
+    if MODE == "one":
+        # The file may have closed it, or put anything in its place.
+        with contextlib.suppress(Exception):
+            sys.stdout.flush()
     encoded = line.replace("\n", " ").encode("utf-8", "replace")
     os.write(ANSWERS, encoded[:MAX_LINE] + b"\n")
 
@@ -32,33 +41,65 @@ def line_for(answer: object) -> str:
     return f"value {answer!r}"
 
 
-def describe(error: BaseException) -> str:
-    place, message = "", str(error)
+def describe(error: BaseException, is_top_level: bool = False) -> str:
+    lines, message = [], str(error)
     step = error.__traceback__
     while step:
         if step.tb_frame.f_code.co_filename == SOURCE:
-            place = f" on line {step.tb_lineno}"
+            lines.append(step.tb_lineno)
         step = step.tb_next
     if isinstance(error, SyntaxError) and error.filename == SOURCE:
-        place, message = f" on line {error.lineno or 1}", error.msg
+        lines, message = [error.lineno or 1], error.msg
+    place = f" on line {lines[-1]}" if lines else ""
+    if is_top_level and lines and lines[0] != lines[-1]:
+        place += f", called from line {lines[0]}"
     detail = f": {message}" if message else ""
     return type(error).__name__ + place + detail
 
 
-def load() -> Callable[[str], object] | None:
-    """Runs the file as a module, so that what it keeps for `__main__` does not run."""
-    sys.argv = [SOURCE]
-    sys.path[0] = FOLDER
-    module = types.ModuleType("dartscore_input")
-    sys.modules[module.__name__] = module
+def compile_statements() -> list[types.CodeType]:
+    with open(SOURCE) as file:
+        tree = ast.parse(file.read(), SOURCE)
+    # Only the whole file shows every syntax error, and what it takes from `__future__`.
+    flags = compile(tree, SOURCE, "exec", dont_inherit=True).co_flags & FUTURE_FLAGS
+    modules = [ast.Module([statement], []) for statement in tree.body]
+    return [compile(module, SOURCE, "exec", flags, dont_inherit=True) for module in modules]
+
+
+def execute(code: types.CodeType, variables: dict[str, object]) -> str | None:
+    """Returns the failure, if there is one."""
     try:
-        with open(SOURCE) as file:
-            code = compile(file.read(), SOURCE, "exec", dont_inherit=True)
-        exec(code, vars(module))
+        exec(code, variables)
     except BaseException as error:
+        failure = describe(error, is_top_level=True)
+        say("failed " + failure)
+        return failure
+    return None
+
+
+def load() -> object:
+    """Runs the file as a module, so that what it keeps for `__main__` does not run."""
+    try:
+        codes = compile_statements()
+    except Exception as error:
         say("failed " + describe(error))
-    solution: object = vars(module).get("solution")
-    return solution if callable(solution) else None
+        return None
+    module = types.ModuleType("dartscore_input")
+    module.__file__ = FILE
+    sys.modules[module.__name__] = module
+    sys.argv = [FILE]
+    sys.path[0] = os.path.dirname(FILE)
+    failures = [execute(code, vars(module)) for code in codes]
+    if not any(failures):
+        return vars(module).get("solution")
+
+    file = File([Statement(*pair) for pair in zip(codes, failures)], vars(module))
+    if failure := file.failure_to_define_solution():
+        say("needed " + failure)
+        return None
+    if failure := file.failure_that_solution_needs():
+        say("needed " + failure)
+    return vars(module).get("solution")
 
 
 def serve(solution: Callable[[str], object], games: Iterable[str]) -> None:
@@ -86,7 +127,7 @@ def main() -> None:
     if MODE == "all":
         sys.stdout = open(os.devnull, "w")  # noqa: SIM115 (it is open to the end)
     solution = load()
-    if solution is None:
+    if not callable(solution):
         say("missing")
         return
     say("ready")  # It flushes what top-level code printed, so it comes before the mark.
