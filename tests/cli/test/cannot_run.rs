@@ -82,6 +82,8 @@ fn node_gives_its_cause() {
             ("function answer(game) {}", MISSING),
             ("console.log(37)", "\n    function solution(dartResult) {\n"),
             ("\nfunction solution(game) )", "a.js: it fails to load: SyntaxError on line 2"),
+            ("import 'fs';\nfunction solution(game) )", "fails to load: SyntaxError on line 2"),
+            ("import 'absent';\nconst solution = () => 0", "Cannot find module 'absent'"),
             ("absent();\nconst solution = () => 0", "fails to load: ReferenceError on line 1"),
         ],
     );

@@ -1,11 +1,18 @@
 //! Undefined behaviour that would pass by luck.
 
-use super::{cpp, test};
+use std::process::Command;
+
+use super::{Learner, cpp, test, test_example};
 use crate::Run;
 
 const ON_ONE_GAME: &str = "if (game == \"0D0S0S\")";
 const STOPPED: &str = "1 right, 0 wrong, 970298 not run\nstopped at 0D0S0S: the solution crashed: ";
 const OUTSIDE_AN_ARRAY: &str = "int scores[3] = {}; scores[total - 1] *= 2";
+
+fn is_gcc_on_linux() -> bool {
+    let version = || Command::new("c++").arg("--version").output().unwrap().stdout;
+    cfg!(target_os = "linux") && !String::from_utf8_lossy(&version()).contains("clang")
+}
 
 fn test_fault(fault: &str) -> Run {
     test("a.cpp", cpp(&format!("{ON_ONE_GAME} {{ cout << \"no end\"; {fault}; }}")))
@@ -21,7 +28,8 @@ fn an_index_outside_an_array_is_given_with_its_line() {
 
 #[test]
 #[ignore = "needs c++"]
-fn a_container_gets_a_short_reason() {
+fn a_container_gets_a_short_reason_and_under_gcc_on_linux_its_line() {
+    let place = if is_gcc_on_linux() { "a.cpp:14: " } else { "" };
     for (fault, reason) in [
         ("vector<int>(3)[total - 1] *= 2", "an index is out of range"),
         (
@@ -29,11 +37,54 @@ fn a_container_gets_a_short_reason() {
             "an index is out of range",
         ),
         ("calls = vector<int>().back()", "empty"),
+        ("vector<int> one(1); calls = *(one.end() - 2)", "an iterator is outside its container"),
+        ("vector<int> one(1); calls = *one.end()", "an iterator is outside its container"),
     ] {
         let run = test_fault(fault);
-        run.exits(1).shows(STOPPED).shows(reason);
-        assert!(!run.out.contains("std::"), "{run:?}");
+        run.exits(1).shows(&format!("{STOPPED}{place}")).shows(reason);
+        assert!(!run.out.contains("std::") && !run.out.contains("driver.cpp"), "{run:?}");
     }
+}
+
+#[test]
+#[ignore = "needs c++"]
+fn the_line_is_that_of_the_fault_whatever_the_globals_are_named() {
+    let source = "#include <string>
+int open, read, close, mmap, signal, raise;
+int at(std::string game, int index) {
+    if (index < 0) return game[index];
+    return game[index + 99];
+}
+int solution(std::string game) { return at(game, game[0] == '1' ? -1 : 1); }";
+    for (game, line) in [("1S1S1S", 4), ("2S2S2S", 5)] {
+        let place = if is_gcc_on_linux() { format!("a.cpp:{line}: ") } else { String::new() };
+        let run = Learner::writes("a.cpp", source).tests(&["--game", game]);
+        run.exits(1).shows(&format!("crashed: {place}an index is out of range"));
+    }
+}
+
+#[test]
+#[ignore = "needs c++"]
+fn an_abort_keeps_its_own_message() {
+    let source = "#include <cassert>\nint solution(char* game) { assert(!game); return 0; }";
+    let run = test_example("a.cpp", source);
+    run.exits(1).shows("the solution crashed").shows("!game");
+    assert_eq!(run.out.contains("crashed: a.cpp:2: it aborted\n"), is_gcc_on_linux(), "{run:?}");
+    assert!(!run.out.contains("runtime error"), "{run:?}");
+}
+
+#[test]
+#[ignore = "needs c++"]
+fn unset_memory_from_new_is_suspected() {
+    for body in [
+        "return 37 + *new int",
+        "int* scores = new int[1000]; scores[999] += 37; return scores[999]",
+        "struct Dart { double points; }; return 37 + (new Dart)->points",
+    ] {
+        let run = test_example("a.cpp", format!("double solution(char*) {{ {body}; }}"));
+        run.exits(1).shows(", perhaps from a variable that was never set\n");
+    }
+    test_example("a.cpp", "int solution(char*) { return 37 + (new int[3]())[2]; }").exits(0);
 }
 
 #[test]
@@ -57,7 +108,7 @@ fn an_unset_variable_is_suspected() {
 fn test_refusing(pattern: &str, fault: &str) -> Run {
     let script = format!("case \"$*\" in {pattern}) exit 1;; esac; exec c++ \"$@\"");
     let (_folder, path) = super::path_with("c++", &script);
-    let learner = super::Learner::writes("a.cpp", cpp(fault));
+    let learner = Learner::writes("a.cpp", cpp(fault));
     crate::feed(learner.command(&["--game", "0D0S0S"]).env("PATH", path), b"")
 }
 

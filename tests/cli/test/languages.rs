@@ -127,7 +127,9 @@ public final class 다트 {
     int digits;
     public static void main(String[] args) { System.exit(1); }
 }";
-    test("Main.java", source).gives(0, RIGHT).says_only("");
+    test("Main.java", source).gives(0, RIGHT).says_only(
+        "note: several classes have a `solution`, and that of `kakao.blind.다트.Solution` is judged\n",
+    );
 }
 
 #[test]
@@ -214,9 +216,11 @@ int solution(string game) {
         let body = format!("if (game[1] == 'D') std::abort(); return {value};");
         let run = test(
             "a.cpp",
-            format!("#include <string>\n{kind} solution(std::string& game) {{ {body} }}"),
+            format!(
+                "#include <cstdlib>\n#include <string>\n{kind} solution(std::string& game) {{ {body} }}"
+            ),
         );
-        run.shows("0 right, 1 wrong, 970298 not run\nstopped at 0D0S0S: the solution crashed");
+        run.shows("0 right, 2 wrong, 970297 not run\nstopped at 0D0S0S: the solution crashed");
         run.shows(&format!("0S0S0S is 0, but the solution gave {claim}\n"));
     }
 }

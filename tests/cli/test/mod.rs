@@ -7,11 +7,13 @@ mod cannot_run;
 mod conduct;
 mod cpp_checks;
 mod languages;
+mod loading;
 mod one_game;
 mod several_files;
 mod state;
 mod swift;
 mod verdicts;
+mod whole_file;
 
 use std::fs;
 use std::path::PathBuf;
@@ -53,6 +55,11 @@ impl Learner {
         assert_eq!(files(), before, "a file was left beside the solution");
         run
     }
+}
+
+/// Runs the one game `1S2D*3T`, whose total is 37.
+fn test_example(file: &str, source: impl AsRef<[u8]>) -> Run {
+    Learner::writes(file, source).tests(&["--game", "1S2D*3T"])
 }
 
 fn test(file: &str, source: impl AsRef<[u8]>) -> Run {

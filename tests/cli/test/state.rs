@@ -81,3 +81,13 @@ fn a_solution_with_state_is_judged_on_the_sample() {
         .shows("2 right, 0 wrong, 970297 not run\n")
         .shows("\nstopped at 9D#1S*1S: the solution exited");
 }
+
+#[test]
+#[ignore = "needs node"]
+fn a_hang_that_does_not_repeat_points_to_the_timeout_first() {
+    let learner = Learner::writes("a.js", javascript("while (calls == 2);"));
+    let busy = "a hang did not repeat, so the machine may be busy: try a longer --timeout";
+    let start = format!("100 right, 0 wrong, 970199 not run\n{busy}; if that changes nothing,\n");
+    learner.tests(&[]).exits(1).shows(&format!("{start}{STATE}"));
+    learner.tests(&["missing.js"]).shows(&format!("a.js: {busy}: on "));
+}

@@ -43,9 +43,31 @@ fn a_hang_is_blamed_on_its_own_game_and_its_prints_are_cut() {
 fn a_failure_of_top_level_code_comes_before_the_first_wrong_game() {
     let body = "if (game == '0D0S0S') return 1; if (game == '0S0D0S') process.exit(0)";
     test("a.js", javascript(body) + "throw 0").exits(1).says_only(
-        "note: top-level code failed, and the run went on: an exception: 0\n\
+        "note: top-level code failed, and the lines below did not run: an exception: 0\n\
          note: already wrong: 0D0S0S is 0, but the solution gave 1\n",
     );
+}
+
+#[test]
+#[ignore = "needs node"]
+fn a_wrong_answer_in_the_sample_is_in_the_verdict_of_a_run_that_stops() {
+    let body = "if (game == '0S0D0S') process.exit(3); if (/10|0D0S0S/.test(game)) total++";
+    let verdict = "\
+1 right, 2 wrong, 970296 not run
+stopped at 0S0D0S: the solution exited with code 3
+2 games are wrong: 0D0S0S is 0, but the solution gave 1
+also, in a fresh process: 10T#10T#7D# is -2049, but the solution gave -2048
+";
+    test("a.js", javascript(body)).exits(1).shows(verdict).says("already wrong: 10T#10T#7D#");
+}
+
+#[test]
+#[ignore = "needs node"]
+fn a_stop_in_the_sample_is_shown_but_not_called_wrong() {
+    let run = test("a.js", javascript("process.exit(3)"));
+    run.exits(1).shows("0 right, 0 wrong, 970299 not run\nstopped at 0S0S0S");
+    run.shows("\nalso, in a fresh process: 10T#10T#7D# is -2049, but the solution exited");
+    run.says_only("note: already stopped at 10T#10T#7D#: the solution exited with code 3\n");
 }
 
 #[test]

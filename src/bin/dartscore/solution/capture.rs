@@ -30,7 +30,7 @@ impl Capture {
     pub fn text(&self) -> String {
         // A process that has left the group may hold the pipe open for ever.
         let bytes = self.0.recv_timeout(Duration::from_secs(2)).unwrap_or_default();
-        String::from_utf8_lossy(&bytes).into()
+        String::from_utf8_lossy(&bytes).replace("\r\n", "\n")
     }
 }
 

@@ -3,47 +3,66 @@
 use std::time::Duration;
 
 use super::error::Error;
-use super::language::Compiler;
+use super::language::{Attempt, Compiler};
 use super::process::Output;
 use super::source::Source;
 use super::stop::Stop;
 use super::workspace::Workspace;
 
 enum Pass {
-    Done,
-    Failed { messages: String },
+    Done(&'static Attempt),
+    /// The messages of each attempt.
+    Failed(Vec<String>),
 }
 
-/// Returns which checks the program lacks, if the compiler could not build it with all.
+/// Returns the checks that the program lacks, if the compiler could not build it with all.
 pub fn compile(
     compiler: &Compiler,
     source: &Source,
     workspace: &Workspace,
     limit: Duration,
-) -> Result<Option<&'static str>, Error> {
-    let pass = |flags: &[&str]| {
-        let mut command = compiler.tool.command();
-        command.args(flags);
-        if let Some(option) = compiler.include_option {
-            command.arg(option).arg(source.path.with_file_name(""));
+) -> Result<Vec<&'static str>, Error> {
+    let pass = |attempts: &'static [Attempt], common_flags: &[&str]| {
+        let mut failures = Vec::new();
+        for attempt in attempts {
+            let mut command = compiler.tool.command();
+            command.args(attempt.flags.concat()).args(common_flags);
+            if let Some(option) = compiler.include_option {
+                command.arg(option).arg(source.path.with_file_name(""));
+            }
+            let mut process = workspace.spawn(command, Output::Captured)?;
+            match process.wait(limit)? {
+                Stop::Exit(0) => return Ok(Pass::Done(attempt)),
+                Stop::Exit(_) => failures.push(process.printed()),
+                stop => return Err(Error::CompilerStopped(stop)),
+            }
         }
-        let mut process = workspace.spawn(command, Output::Captured)?;
-        match process.wait(limit)? {
-            Stop::Exit(0) => Ok(Pass::Done),
-            Stop::Exit(_) => Ok(Pass::Failed { messages: source.renamed_in(&process.printed()) }),
-            stop => Err(Error::CompilerStopped(stop)),
-        }
+        Ok(Pass::Failed(failures))
     };
 
-    if let Pass::Failed { messages } = pass(compiler.first_pass)? {
-        return Err(Error::Compile { messages });
-    }
-    let mut result = Ok(None);
-    for build in compiler.builds {
-        match pass(&build.flags.concat())? {
-            Pass::Done => return Ok(build.lacks),
-            Pass::Failed { messages } => result = Err(Error::Build { messages }),
+    let dialect = match pass(compiler.dialects, compiler.first_pass)? {
+        Pass::Done(dialect) => dialect,
+        Pass::Failed(failures) => {
+            let messages = source.renamed_in(closest(&failures, source.language.copy));
+            return Err(Error::Compile { messages });
+        }
+    };
+    let mut lacking = Vec::from_iter(dialect.lacks);
+    match pass(compiler.builds, &dialect.flags.concat())? {
+        Pass::Done(build) => lacking.extend(build.lacks),
+        Pass::Failed(failures) => {
+            // The last build asks least of the compiler. With none, the first pass was the build.
+            if let Some(last) = failures.last() {
+                return Err(Error::Build { messages: source.renamed_in(last) });
+            }
         }
     }
-    result
+    Ok(lacking)
+}
+
+/// The messages of the dialect that finds fewest faults in the `file`. One that does not name the
+/// file is one that the compiler lacks.
+fn closest<'a>(failures: &'a [String], file: &str) -> &'a str {
+    let naming = failures.iter().filter(|messages| messages.contains(file));
+    naming.min_by_key(|messages| messages.matches(file).count()).unwrap_or(&failures[0])
 }

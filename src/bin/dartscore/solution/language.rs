@@ -43,11 +43,13 @@ pub struct Compiler {
     pub include_option: Option<&'static str>,
     /// The flags of the call whose errors are the user's.
     pub first_pass: &'static [&'static str],
+    /// That call is tried with each of these until one passes, which then holds for the builds.
+    pub dialects: &'static [Attempt],
     /// Where that call makes no program, these are tried until one does.
-    pub builds: &'static [Build],
+    pub builds: &'static [Attempt],
 }
 
-pub struct Build {
+pub struct Attempt {
     pub flags: &'static [&'static [&'static str]],
     /// The checks that it leaves out.
     pub lacks: Option<&'static str>,

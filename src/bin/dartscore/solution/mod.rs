@@ -45,7 +45,7 @@ pub struct Solution {
     timeout: Duration,
     pub loading: Loading,
     /// The checks that the compiler could not build in.
-    pub missing_checks: Option<&'static str>,
+    pub missing_checks: Vec<&'static str>,
 }
 
 /// Whether a driver has one game, for which all that is printed is kept, or its share of all.
@@ -90,7 +90,7 @@ impl Solution {
             Some(compiler) => {
                 compile(compiler, &source, &workspace, timeout.saturating_add(COMPILE))?
             }
-            None => None,
+            None => Vec::new(),
         };
         let program = locate(&language.program, &workspace, timeout.saturating_add(START))?;
 

@@ -1,9 +1,11 @@
 //! The languages that a solution may be written in. Each is an entry here and a driver.
 
-use super::language::{Build, Compiler, Language, OwnFile, Program, Tool};
+use super::language::{Attempt, Compiler, Language, OwnFile, Program, Tool};
 use super::{adapt, trap};
 
 pub const LANGUAGES: [Language; 5] = [PYTHON, JAVASCRIPT, JAVA, CPP, SWIFT];
+
+const ONE_DIALECT: &[Attempt] = &[Attempt { flags: &[], lacks: None }];
 
 const PYTHON: Language = Language {
     extensions: &["py"],
@@ -68,6 +70,7 @@ const JAVA: Language = Language {
         include_option: None,
         // Java 8 wants a folder for the classes that exists.
         first_pass: &["-encoding", "UTF-8", "-d", ".", "dartscore_input.java", "Driver.java"],
+        dialects: ONE_DIALECT,
         builds: &[],
     }),
     program: Program::OnPath("java"),
@@ -92,16 +95,17 @@ const CPP: Language = Language {
     adapt: adapt::with_typed_main,
     driver: &[
         OwnFile { name: "driver.cpp", text: include_str!("drivers/driver.cpp") },
+        OwnFile { name: "call.cpp", text: include_str!("drivers/call.cpp") },
+        OwnFile { name: "dartscore_driver.h", text: include_str!("drivers/dartscore_driver.h") },
         OwnFile { name: "include/bits/stdc++.h", text: include_str!("drivers/stdc++.h") },
     ],
     compiler: Some(Compiler {
         tool: Tool {
             program: "c++",
             arguments: &[
-                "-std=gnu++17",
                 "-w",
                 // The driver has the real `main`. Under another name, it may also return `void`.
-                "-Dmain=users_main",
+                "-Dmain=__dartscore_main",
                 // The rest make clang with libc++ accept what g++ does.
                 "-Wno-narrowing",
                 "-Wno-register",
@@ -112,12 +116,20 @@ const CPP: Language = Language {
         include_option: Some("-iquote"),
         // Alone, so that no fault of the file's is reported inside the driver.
         first_pass: &["-fsyntax-only", "dartscore_input.cpp"],
+        // C++20 and the checks of iterators each declare names that a file may have used.
+        dialects: &[
+            Attempt { flags: &[CPP_17, ITERATORS], lacks: None },
+            Attempt { flags: &[CPP_20, ITERATORS], lacks: None },
+            Attempt { flags: &[CPP_17], lacks: Some("iterators") },
+            Attempt { flags: &[CPP_20], lacks: Some("iterators") },
+        ],
         builds: &[
-            Build { flags: &[PROGRAM, CHECKS, UNSET], lacks: None },
-            Build { flags: &[PROGRAM, CHECKS, UNSET, NO_RUNTIME], lacks: None },
-            Build { flags: &[PROGRAM, CHECKS], lacks: Some("unset variables") },
-            Build { flags: &[PROGRAM, CHECKS, NO_RUNTIME], lacks: Some("unset variables") },
-            Build {
+            Attempt { flags: &[PROGRAM, CHECKS, UNSET, KEEP_NEW], lacks: None },
+            Attempt { flags: &[PROGRAM, CHECKS, UNSET], lacks: None },
+            Attempt { flags: &[PROGRAM, CHECKS, UNSET, NO_RUNTIME], lacks: None },
+            Attempt { flags: &[PROGRAM, CHECKS], lacks: Some("unset variables") },
+            Attempt { flags: &[PROGRAM, CHECKS, NO_RUNTIME], lacks: Some("unset variables") },
+            Attempt {
                 flags: &[PROGRAM],
                 lacks: Some("indexes, a missing `return` or unset variables"),
             },
@@ -129,12 +141,25 @@ const CPP: Language = Language {
     wrapper: ["int solution(std::string dartResult) {", "    return answer; }"],
 };
 
-/// On Windows the compiler's libraries may not be found when the program starts.
-const PROGRAM: &[&str] = if cfg!(windows) {
-    &["-O1", "-o", "driver", "driver.cpp", "-static"]
-} else {
-    &["-O1", "-o", "driver", "driver.cpp"]
-};
+const CPP_17: &[&str] = &["-std=gnu++17"];
+/// By the name that compilers from before 2020 know too.
+const CPP_20: &[&str] = &["-std=gnu++2a"];
+
+/// For libstdc++, and for libc++.
+const ITERATORS: &[&str] = &["-D_GLIBCXX_DEBUG", "-D_LIBCPP_ABI_BOUNDED_ITERATORS_IN_VECTOR"];
+
+const PROGRAM: &[&str] = &[
+    "-O1",
+    // Lines, for the stack of a failed check.
+    "-g1",
+    // On Windows the compiler's libraries may not be found when the program starts. Elsewhere
+    // they would take a global such as `int read` for the system's function.
+    if cfg!(windows) { "-static" } else { "-fvisibility=hidden" },
+    "-o",
+    "driver",
+    "call.cpp",
+    "driver.cpp",
+];
 
 /// A missing `return` is caught as it happens, since a right file may have one that never does.
 const CHECKS: &[&str] = &[
@@ -147,8 +172,11 @@ const CHECKS: &[&str] = &[
 /// Gives an unset variable a huge value, where it is often 0 by luck. It needs g++ 12.
 const UNSET: &[&str] = &["-ftrivial-auto-var-init=pattern"];
 
+/// clang may drop a `new` whose memory is unset, and so its filling. g++ refuses this flag.
+const KEEP_NEW: &[&str] = &["-Xclang", "-fno-builtin"];
+
 /// Stops with no message, where the sanitizer's library is missing, as it is on MinGW.
-const NO_RUNTIME: &[&str] = &["-fsanitize-undefined-trap-on-error"];
+const NO_RUNTIME: &[&str] = &["-fsanitize-undefined-trap-on-error", "-D__DARTSCORE_NO_RUNTIME"];
 
 const SWIFT: Language = Language {
     extensions: &["swift"],
@@ -173,6 +201,7 @@ const SWIFT: Language = Language {
             "main.swift",
             "driver.swift",
         ],
+        dialects: ONE_DIALECT,
         builds: &[],
     }),
     program: Program::Built("driver"),

@@ -10,22 +10,49 @@ pub fn none(_printed: &str) -> Option<Trap> {
     None
 }
 
+const CPP_COPY: &str = "dartscore_input.cpp";
+const CPP_DRIVER: &str = "driver.cpp";
+const CPP_PATHS: &[&str] = &["./", "/", "C:/", CPP_COPY, CPP_DRIVER];
+
 pub fn in_cpp(printed: &str) -> Option<Trap> {
-    const PATHS: &[&str] = &["./", "/", "dartscore_input.cpp"];
-    if let Some(report) = Report::find(printed, ": runtime error: ", PATHS) {
-        let place = report.before.trim_start_matches("./");
+    let Some(report) = Report::find(printed, ": runtime error: ", CPP_PATHS) else {
+        return in_libstdcpp(printed);
+    };
+    let place = report.before.trim_start_matches("./");
+    if !place.starts_with(CPP_DRIVER) {
         return Some(Trap { start: report.start, reason: format!("{place}: {}", report.after) });
     }
-    // libstdc++ gives its own line, a long type name, and the condition that failed.
-    let report = Report::find(printed, ": Assertion '", PATHS)?;
-    let reason = if report.after.contains("size()") {
-        "an index is out of range".into()
-    } else if report.after.contains("empty()") {
-        "it uses an element of an empty container".into()
+
+    // The driver has failed a check on purpose, for the stack of an abort.
+    let (before, stack) = printed.split_at(report.start);
+    let mut trap =
+        in_libstdcpp(before).unwrap_or(Trap { start: report.start, reason: "it aborted".into() });
+    if let Some(place) = stack.lines().find_map(|frame| Some(&frame[frame.find(CPP_COPY)?..])) {
+        trap.reason = format!("{place}: {}", trap.reason);
+    }
+    Some(trap)
+}
+
+/// It gives its own line, long type names, and the condition that failed or a sentence.
+fn in_libstdcpp(printed: &str) -> Option<Trap> {
+    let (start, fault) = if let Some(report) = Report::find(printed, ": Assertion '", CPP_PATHS) {
+        (report.start, format!("the standard library's check '{}", report.after))
     } else {
-        format!("the standard library's check '{}", report.after)
+        let report = Report::find(printed, ":\nIn function:\n", CPP_PATHS)?;
+        let (_, rest) = printed[report.start..].split_once("\nError: ")?;
+        let sentence = rest.lines().take_while(|line| !line.is_empty()).collect();
+        (report.start, sentence)
     };
-    Some(Trap { start: report.start, reason })
+    let reason = if fault.contains("size()") || fault.contains("subscript") {
+        "an index is out of range".into()
+    } else if fault.contains("empty") {
+        "it uses an element of an empty container".into()
+    } else if fault.contains("iterator") {
+        format!("an iterator is outside its container ({})", fault.trim_end_matches('.'))
+    } else {
+        fault
+    };
+    Some(Trap { start, reason })
 }
 
 pub fn in_swift(printed: &str) -> Option<Trap> {
@@ -103,5 +130,34 @@ mod tests {
         assert!(
             in_cpp("driver: dartscore_input.cpp:3: int f(): Assertion `own' failed.").is_none()
         );
+    }
+
+    #[test]
+    fn the_debug_mode_of_libstdcpp_is_made_short() {
+        for (sentence, reason) in [
+            ("attempt to subscript container \nwith index 3.", "an index is out of range"),
+            ("attempt to access an empty container.", "it uses an element of an empty container"),
+            (
+                "attempt to retreat an \niterator.",
+                "an iterator is outside its container (attempt to retreat an iterator)",
+            ),
+            ("elements are not \nsorted.", "elements are not sorted."),
+        ] {
+            let report = format!(
+                "/usr/include/debug/vector:4:\nIn function:\n    f()\n\nError: {sentence}\n\nObjects"
+            );
+            assert_found(in_cpp, &report, reason);
+        }
+    }
+
+    #[test]
+    fn the_stack_of_an_abort_gives_the_innermost_line_of_the_users() {
+        let stack = "driver.cpp:64:40: runtime error: index 2 out of bounds\n/t/driver.cpp:64\n";
+        let own = format!("{stack}<null>:0\n/t/dartscore_input.cpp:7\n/t/dartscore_input.cpp:9");
+        assert_found(in_cpp, &own, "dartscore_input.cpp:7: it aborted");
+        let check = "/usr/include/a.h:12: T f(): Assertion '__pos <= size()' failed.\n";
+        let reason = "an index is out of range";
+        assert_found(in_cpp, &format!("{check}{own}"), &format!("dartscore_input.cpp:7: {reason}"));
+        assert_found(in_cpp, &format!("{check}{stack}"), reason);
     }
 }

@@ -44,6 +44,8 @@ impl Workspace {
         }
         // Swift would take seconds over a trace, or stop to ask about one.
         command.env("SWIFT_BACKTRACE", "enable=no");
+        // For the line of the user's on which a check inside the C++ library failed.
+        command.env("UBSAN_OPTIONS", "print_stacktrace=1:stack_trace_format='%s:%l'");
         // It would hide the Python driver's second file.
         command.env_remove("PYTHONSAFEPATH");
         let program = command.get_program().display().to_string();

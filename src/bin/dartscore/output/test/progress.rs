@@ -28,7 +28,8 @@ pub fn notes(solution: &Solution, prefix: &str, console: &mut Console) -> io::Re
             "{prefix}several classes have a `solution`, and that of `{class}` is judged"
         ))?;
     }
-    if let Some(checks) = solution.missing_checks {
+    if !solution.missing_checks.is_empty() {
+        let checks = solution.missing_checks.join(", ");
         console.note(format_args!(
             "{prefix}the checked build failed, so this one has no checks for {checks}"
         ))?;

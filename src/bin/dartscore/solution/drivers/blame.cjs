@@ -7,6 +7,7 @@ const NOT_CODE = /\/\/.*|\/\*[^]*?\*\/|"(\\.|[^"\n])*"|'(\\.|[^'\n])*'|\.\.\./g;
 // The name of a property keeps its dot.
 const NAME = /\.?[\p{ID_Start}$_][\p{ID_Continue}$]*/gu;
 const ASSIGNED = RegExp(`${NAME.source}(?=\\s*[-+*/|&?]*=[^=>])`, "gu");
+const LET_OR_CONST = /\b(let|const)\s+[^\s=]+/g;
 const VARIABLES = /\b(let|const|var)\b.*?([=;\n]| of | in )/g;
 const PARAMETERS = /(?<!\b(if|for|while|switch)\s*)\([^()]*\)\s*(=>|\{)|[^\s(]+\s*=>/g;
 const BUILT_IN = [...Object.getOwnPropertyNames(globalThis), "this", "arguments"];
@@ -31,6 +32,14 @@ function outerNames(text) {
   const declarations = [...find(VARIABLES, text), ...find(PARAMETERS, text)];
   const own = declarations.flatMap((declaration) => find(NAME, declaration.split("=")[0]));
   return find(NAME, text).filter((name) => !own.includes(name) && !BUILT_IN.includes(name));
+}
+
+/**
+ * The names that get a value, but for a `let` or `const`, which shows by itself whether it ran.
+ * @param {string} text
+ */
+function assignedIn(text) {
+  return find(ASSIGNED, text.replace(LET_OR_CONST, ";"));
 }
 
 /**
@@ -94,8 +103,8 @@ function mayNeed(solution, skipped, scope) {
   // A call of the solution's own code is a test of it, and sets nothing up.
   const notRun = withCalled(statements, own, scope).join("\n");
 
-  const [named, assigned] = [find(NAME, notRun), find(ASSIGNED, notRun)];
-  const setByItself = find(ASSIGNED, own.join("\n"));
+  const [named, assigned] = [find(NAME, notRun), assignedIn(notRun)];
+  const setByItself = assignedIn(own.join("\n"));
   return own.flatMap(outerNames).some((name) => {
     const value = valueOf(name, scope);
     if (value === UNREACHED || assigned.includes(name)) return true;
@@ -111,11 +120,10 @@ function mayNeed(solution, skipped, scope) {
  * @param {Scope} scope
  */
 function wouldReplace(skipped, scope) {
-  const isDeclared = typeof valueOf("solution", scope) === "function";
-  const assignment = isDeclared
-    ? /(?<!\.|const |let )\bsolution\s*=[^=>]/g
-    : /\b(solution|exports)\s*=[^=>]/g;
-  return find(assignment, skipped).length > 0;
+  const declared = valueOf("solution", scope);
+  const exports = typeof declared === "function" ? [] : [".solution", ".exports"];
+  const names = ["solution", ...exports];
+  return declared === UNREACHED || assignedIn(skipped).some((name) => names.includes(name));
 }
 
 module.exports = { mayNeed, wouldReplace };

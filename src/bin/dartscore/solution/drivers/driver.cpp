@@ -1,42 +1,30 @@
 // Runs a C++ solution. `run.rs` gives the protocol.
-// The user's file comes as late as it can, so that its macros change nothing here.
-
-#if defined(__GNUC__) && !defined(__clang__) && __GNUC__ < 7
-#error "dartscore needs g++ 7 or later"
-#else
+// The user's file is in another unit, `call.cpp`, so it meets none of these names and headers.
 
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
+#include <cstring>
 #include <iostream>
 #include <new>
-#include <sstream>
 #include <string>
-#include <type_traits>
 
-namespace dartscore {
+#include "dartscore_driver.h"
+
+namespace {
 
 constexpr char LOADED = 0x1E;
 constexpr int MAX_LINE = 300;
-// The checked build fills an unset variable with a pattern of bits that is larger than this.
+// g++ fills an unset variable with this byte, and `new` below does the same. An int of it is huge.
+constexpr int UNSET = 0xFE;
 constexpr double FAR_FROM_ANY_TOTAL = 1e7;
-constexpr int WINDOWS_FATAL_EXIT = static_cast<int>(0xC0000409);
-
-// A solution may take a string of C++ or of C.
-struct Game : std::string {
-    using std::string::string;
-    operator char*() { return data(); }
-};
-
-// So that `::solution` names something even if the file declares none.
-namespace fallback {
-void solution();
-}
+// To fill more than a page would slow a solution that asks for much memory and uses little.
+constexpr std::size_t MAX_FILLED = 4096;
 
 std::FILE* games;
 std::FILE* answers;
 
-void say(std::string line) {
+void write_line(std::string line) {
     for (char& c : line) {
         if (c == '\n') c = ' ';
     }
@@ -44,99 +32,108 @@ void say(std::string line) {
     std::fflush(answers);
 }
 
+// All the digits of a double, so that none is rounded to a total.
+std::string digits(long double number) {
+    char text[32];
+    std::snprintf(text, sizeof text, "%.17Lg", number);
+    return text;
+}
+
 // The checks of libc++ end in a bare trap, and so do the sanitizer's where it has no library.
 void on_trap(int) {
-    say("trapped an index is out of range, a container is empty, or a `return` is missing");
+    write_line("trapped an index is out of range, an iterator is outside its container, "
+               "a container is empty, or a `return` is missing");
     std::_Exit(1);
 }
 
-template <class Answer> std::string line_for(const Answer& answer) {
-    std::ostringstream line;
-    line.precision(17);  // All the digits of a double, so that none is rounded to a total.
-    if constexpr (std::is_same_v<Answer, bool>) {
-        line << "value " << std::boolalpha << answer;
-    } else if constexpr (std::is_arithmetic_v<Answer>) {
-        auto number = +answer;  // The plus makes a number of a char.
-        if (number > FAR_FROM_ANY_TOTAL || number < -FAR_FROM_ANY_TOTAL) {
-            line << "value " << number << ", perhaps from a variable that was never set";
-        } else {
-            line << "number " << number;
-        }
-    } else if constexpr (std::is_convertible_v<Answer, std::string>) {
-        line << "value \"" << answer << '"';
+#ifdef _WIN32
+void handle_signals() {
+    std::signal(SIGILL, on_trap);
+    // Left alone, `abort` exits with 3, which could not be told from `exit(3)`.
+    std::signal(SIGABRT, [](int) { std::_Exit(static_cast<int>(0xC0000409)); });
+}
+#else
+// Not `signal`, in whose place the linker would put a variable of that name in the user's file.
+void handle_once(int number, void (*handler)(int)) {
+    struct sigaction action = {};
+    action.sa_handler = handler;
+    action.sa_flags = SA_RESETHAND;
+    sigaction(number, &action, nullptr);
+}
+
+void handle_signals() {
+    handle_once(SIGILL, on_trap);
+    handle_once(SIGTRAP, on_trap);  // What a trap raises on Arm.
+#if defined(__linux__) && !defined(__clang__) && !defined(__DARTSCORE_NO_RUNTIME)
+    // The checks of libstdc++ abort, and give no line of the user's. To fail a check on purpose
+    // is the one way to make the sanitizer print the stack.
+    handle_once(SIGABRT, [](int) {
+        volatile int outside[1] = {2};
+        outside[0] = outside[outside[0]];
+    });
+#endif
+}
+#endif
+
+}  // namespace
+
+void __dartscore::say(const char* line) {
+    write_line(line);
+}
+
+void __dartscore::say_ready() {
+    std::cout << LOADED;
+    write_line("ready");
+}
+
+void __dartscore::say_number(long double number) {
+    if (number > FAR_FROM_ANY_TOTAL || number < -FAR_FROM_ANY_TOTAL) {
+        write_line("value " + digits(number) + ", perhaps from a variable that was never set");
     } else {
-        line << "value an object";
-    }
-    return line.str();
-}
-
-template <class Solution> void serve(Solution solution) {
-    using Answer = std::invoke_result_t<Solution, Game&>;
-    char text[16];
-    while (std::fscanf(games, "%15s", text) == 1) {
-        Game game(text);
-        try {
-            if constexpr (std::is_void_v<Answer>) {
-                solution(game);
-                say("value nothing");
-            } else {
-                say(line_for(solution(game)));
-            }
-        } catch (const std::bad_alloc& error) {
-            say("out-of-memory " + std::string(error.what()));
-            return;
-        } catch (const std::exception& error) {
-            say("raised an exception: " + std::string(error.what()));
-        } catch (...) {
-            say("raised an exception");
-        }
+        write_line("number " + digits(number));
     }
 }
 
-template <class Solution> void serve_if_callable(Solution solution) {
-    if constexpr (std::is_invocable_v<Solution, Game&>) {
-        std::cout << LOADED;
-        say("ready");
-        serve(solution);
-    } else {
-        say("missing");
+void __dartscore::say_text(const char* text) {
+    write_line("value \"" + std::string(text) + '"');
+}
+
+void __dartscore::say_current_exception() {
+    try {
+        throw;
+    } catch (const std::bad_alloc& error) {
+        write_line("out-of-memory " + std::string(error.what()));
+        std::_Exit(1);
+    } catch (const std::exception& error) {
+        write_line("raised an exception: " + std::string(error.what()));
+    } catch (...) {
+        write_line("raised an exception");
     }
 }
 
-void load_and_serve();
+char* __dartscore::next_game() {
+    static char text[16];
+    return std::fscanf(games, "%15s", text) == 1 ? text : nullptr;
+}
 
-}  // namespace dartscore
+// It is weak, so that the user's file may have its own. The library's `delete` calls `free`.
+__attribute__((weak)) void* operator new(std::size_t size) {
+    void* block = std::malloc(size ? size : 1);
+    if (!block) throw std::bad_alloc();
+    return std::memset(block, UNSET, size < MAX_FILLED ? size : MAX_FILLED);
+}
 
 // The command line renames every other `main`.
 #undef main
 int main(int, char** arguments) {
     std::string mode = arguments[2];
     std::string name = arguments[3];
-    dartscore::games = std::fopen((name + ".games").c_str(), "r");
-    dartscore::answers = std::fopen((name + ".answers").c_str(), "a");
+    games = std::fopen((name + ".games").c_str(), "r");
+    answers = std::fopen((name + ".answers").c_str(), "a");
     if (mode == "one") {
         std::setvbuf(stdout, nullptr, _IONBF, 0);
         std::cout << std::unitbuf;
     }
-    std::signal(SIGILL, dartscore::on_trap);
-#ifdef SIGTRAP
-    std::signal(SIGTRAP, dartscore::on_trap);  // What a trap raises on Arm.
-#endif
-#ifdef _WIN32
-    // Left alone, `abort` exits with 3, which could not be told from `exit(3)`.
-    std::signal(SIGABRT, [](int) { std::_Exit(dartscore::WINDOWS_FATAL_EXIT); });
-#endif
-    dartscore::load_and_serve();
+    handle_signals();
+    __dartscore_serve();
 }
-
-// To load the file is to include it.
-#define main users_main
-#include "dartscore_input.cpp"
-
-using namespace dartscore::fallback;
-
-void dartscore::load_and_serve() {
-    serve_if_callable([](auto& game) -> decltype(::solution(game)) { return ::solution(game); });
-}
-
-#endif

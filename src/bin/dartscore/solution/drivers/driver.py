@@ -4,7 +4,6 @@
 # ruff: noqa: BLE001, S102
 
 from __future__ import annotations
-
 import __future__
 
 import ast

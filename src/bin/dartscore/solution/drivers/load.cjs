@@ -1,5 +1,6 @@
 // Runs the top-level code of a JavaScript file as Node would, but with its variables in reach.
 
+const { spawnSync } = require("node:child_process");
 const { createRequire, Module } = require("node:module");
 const { dirname, isAbsolute } = require("node:path");
 const { pathToFileURL } = require("node:url");
@@ -9,7 +10,7 @@ const SOURCE = "dartscore_input.js";
 // Being hoisted, it works even where the file fails on its first line.
 const READER = "function dartscoreRead() { return eval(arguments[0]); }";
 // The problem's judge runs a script, so an `export` that only marks `solution` makes no ES module.
-const NEEDLESS_EXPORT = /^export (?!default)|^export default (?=.*\bsolution\b)/gm;
+const NEEDLESS_EXPORT = /^export (?!default)|^export default (?=(function )?solution\b)/gm;
 
 /**
  * The inside of a file. `run` sets the two functions before any of the file's code runs.
@@ -27,7 +28,7 @@ const NEEDLESS_EXPORT = /^export (?!default)|^export default (?=.*\bsolution\b)/
  */
 function run(file, scope) {
   // With a parent, so that what the file keeps for being the main program does not run.
-  const own = Object.assign(new Module(file, module), { filename: file });
+  const own = Object.assign(new Module(file, require.main), { filename: file });
   // As globals, so that the file may declare these names itself, or use them beside `import`.
   Object.assign(globalThis, {
     module: own,
@@ -76,16 +77,30 @@ function runScript(script, own, scope) {
  * @param {Scope} scope
  */
 async function runEsModule(code, file, scope) {
-  const meta = { url: pathToFileURL(file).href, filename: file, dirname: dirname(file) };
-  const own = new vm.SourceTextModule(`${code}\n;export ${READER}`, {
-    identifier: SOURCE,
-    initializeImportMeta: (target) => Object.assign(target, meta),
-    importModuleDynamically: (specifier) => importFrom(file, specifier),
-  });
+  const own = compileEsModule(code, file);
   await own.link((specifier) => importFrom(file, specifier));
   scope.read = Reflect.get(own.namespace, "dartscoreRead");
   scope.exported = () => own.namespace;
   await own.evaluate();
+}
+
+/**
+ * @param {string} code
+ * @param {string} file
+ */
+function compileEsModule(code, file) {
+  const meta = { url: pathToFileURL(file).href, filename: file, dirname: dirname(file) };
+  try {
+    return new vm.SourceTextModule(`${code}\n;export ${READER}`, {
+      identifier: SOURCE,
+      initializeImportMeta: (target) => Object.assign(target, meta),
+      importModuleDynamically: (specifier) => importFrom(file, specifier),
+    });
+  } catch (error) {
+    // This error has no line, but Node's own check prints one.
+    const check = spawnSync(process.execPath, ["--input-type=module", "--check"], { input: code });
+    throw Object.assign(Object(error), { stack: String(check.stderr).replace("[stdin]", SOURCE) });
+  }
 }
 
 /**
