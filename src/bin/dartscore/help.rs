@@ -38,26 +38,45 @@ a game only if it is the line's only one and fills its cell, list marks aside.
 Files are UTF-8, or UTF-16 with a byte-order mark, in lines of up to 4096 bytes.";
 
 pub const SOLUTIONS: &str = "\
-The file runs with your own rights, in no sandbox and with no cap on memory: test
-only code that you trust.
+The file runs with your own rights, in no sandbox and with no cap on memory, and a
+process that it detaches may outlive the command: test only code that you trust.
 
 It needs python3 (python or py on Windows), node, javac and java, c++ or swiftc.
-`solution` takes a game as a string, and only a number is an answer. Top-level
-code runs once in each process, in a temporary folder and with one game on its
-standard input; no `main` is called. C++ is built with checks for indexes, a
-missing `return` and unset variables. They catch common undefined behaviour, not
-all of it.
+`solution` takes a game as a string, and only a number is an answer. In any other
+language, print each game with its total:
+  dartscore list | ./my_solution | dartscore check --all
 
 Right means right on every game in a long run, and on 20 in fresh processes:
   1. The games of `dartscore sample` run each in a fresh process, up to the first
-     failure.
+     failure. That failure is in the verdict, however the long run ends.
   2. All games run, simplest first, shared among up to four processes. A hang, a
      crash, an exit, endless recursion or a lack of memory ends the run.
   3. Each game that is blamed runs again in a fresh process. If any game gets two
      different answers, the solution keeps state or is random, and is judged on a
-     sample of 100 in fresh processes.
+     sample of 100 in fresh processes. If one of the two is a hang, the machine
+     may just be busy.
+
+Top-level code runs once in each process, in a temporary folder and with one game
+on its standard input; no `main` is called. After a line that fails, Python goes
+on and JavaScript skips the rest. If such a line may have set something that
+`solution` uses, a failure is blamed on the line, and the exit code is 2. So it
+is, whatever the answers, if the line was to replace `solution` itself.
+
+In JavaScript, `solution` is declared, exported by name, or the whole export. A
+.js file is an ES module only if it cannot run as a script without its `export`.
+In Java, a class named Solution comes before others that have the method.
+
+C++ is built as C++17, or else as C++20, with checks for indexes, iterators, a
+missing `return`, unset variables and unset memory from `new`. They catch common
+undefined behaviour, not all of it. These still pass:
+  - an unset value that is only compared, or that is from `malloc` or beyond the
+    first 4096 bytes of a `new`; before g++ 12, any unset variable, as a note says
+  - an index through a raw pointer, or an iterator of a string or a std::array;
+    with libc++, only those of a vector are checked
+A check inside the library gives your line with g++ on Linux. An exception has none.
 
 Several files, or a folder, get a line each, and each stops at its first failure.
+Subfolders are not entered: a note names them, and any other file that is left out.
 
 Exit codes, of which the highest stands:
   0  right

@@ -7,6 +7,7 @@ use crate::Run;
 
 const ON_ONE_GAME: &str = "if (game == \"0D0S0S\")";
 const STOPPED: &str = "1 right, 0 wrong, 970298 not run\nstopped at 0D0S0S: the solution crashed: ";
+#[cfg(unix)]
 const OUTSIDE_AN_ARRAY: &str = "int scores[3] = {}; scores[total - 1] *= 2";
 
 fn is_gcc_on_linux() -> bool {
@@ -19,6 +20,7 @@ fn test_fault(fault: &str) -> Run {
 }
 
 #[test]
+#[cfg(unix)] // MinGW has no sanitizer to name the line.
 #[ignore = "needs c++"]
 fn an_index_outside_an_array_is_given_with_its_line() {
     let run = test_fault(OUTSIDE_AN_ARRAY);
@@ -88,6 +90,7 @@ fn unset_memory_from_new_is_suspected() {
 }
 
 #[test]
+#[cfg(unix)] // MinGW has no sanitizer to name the line.
 #[ignore = "needs c++"]
 fn a_missing_return_is_given_with_its_line() {
     let run = test("a.cpp", "\nint solution(char*) {}");

@@ -197,7 +197,7 @@ void main() { return; }";
 fn cpp_answers_show_their_type() {
     let template = "#include <iostream>
 using namespace std;
-int top = puts(\"at the top\");
+int top = puts(\"at the top\") + ios::sync_with_stdio(false);
 int solution(string game) {
     cout << \"게임 \" << game;
     if (game == \"0D0S0S\") FAULT;
@@ -268,7 +268,7 @@ fn java_stops_where_the_stack_or_memory_runs_out() {
 #[ignore = "needs c++"]
 fn cpp_stops_where_memory_runs_out() {
     let source = "#include <string>
-char* kept;
+char* volatile kept;
 int solution(std::string game) { if (game != \"0S0S0S\") kept = new char[1ULL << 60]; return 0; }";
     assert_stopped("a.cpp", source, "out of memory (std::bad_alloc)");
 }

@@ -125,7 +125,8 @@ fn no_name_in_cpp_clashes_with_the_driver() {
             using namespace std;
             int rand, div, rank, string, is_same;
             int solution(const char* game) { return 37; }",
-            "#include <string>
+            "#include <iostream>
+            #define cout if (false) std::cout
             #define string std::string
             #define game dartResult
             int solution(string game, int start = 37) { return start; }
@@ -157,8 +158,8 @@ fn cpp_is_17_unless_it_needs_20() {
 #[test]
 #[ignore = "needs c++"]
 fn a_cpp_name_that_a_check_needs_costs_only_that_check() {
-    let source = "#include <vector>
-        #ifdef _GLIBCXX_DEBUG
+    // This is what `<vector>` does in libstdc++.
+    let source = "#ifdef _GLIBCXX_DEBUG
         #include <ctime>
         #endif
         int time[1];

@@ -152,9 +152,11 @@ const PROGRAM: &[&str] = &[
     "-O1",
     // Lines, for the stack of a failed check.
     "-g1",
-    // On Windows the compiler's libraries may not be found when the program starts. Elsewhere
-    // they would take a global such as `int read` for the system's function.
-    if cfg!(windows) { "-static" } else { "-fvisibility=hidden" },
+    // Or a library would take a global of the file's, such as `int read`, for the system's function.
+    if cfg!(windows) { "-fwhole-program" } else { "-fvisibility=hidden" },
+    // On Windows the compiler's libraries may not be found when the program starts.
+    #[cfg(windows)]
+    "-static",
     "-o",
     "driver",
     "call.cpp",

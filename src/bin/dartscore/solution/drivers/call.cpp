@@ -29,9 +29,9 @@ template <class Answer> void say_answer(Answer answer) {
     } else if constexpr (is_number<Answer>) {
         __dartscore::say_number(answer * 1.0L);
     } else if constexpr (is_string<Answer>) {
-        say_text(answer.c_str());
+        say("value \"%s\"", answer.c_str());
     } else if constexpr (is_same<Answer, char*> || is_same<Answer, const char*>) {
-        say_text(answer);
+        say("value \"%s\"", answer);
     } else {
         say("value an object");
     }
@@ -67,13 +67,19 @@ void solution();
 
 }  // namespace __dartscore
 
-// To load the file is to include it. Its macros reach what follows, so names there are reserved.
+// To load the file is to include it. What follows has reserved names, since the file's macros
+// reach it, and uses only those headers that the file has included.
 #include "dartscore_input.cpp"
+#undef cout
+#undef flush
 #undef string
 
 using namespace __dartscore::__fallback;
 
-void __dartscore_serve() {
+void __dartscore_serve([[maybe_unused]] bool __is_output_read) {
+#if defined(_GLIBCXX_IOSTREAM) || defined(_LIBCPP_IOSTREAM)
+    if (__is_output_read) ::std::cout << ::std::unitbuf << ::std::flush;
+#endif
 #if defined(_GLIBCXX_STRING) || defined(_LIBCPP_STRING)
     using __Game = __dartscore::__either<::std::string>;
 #else

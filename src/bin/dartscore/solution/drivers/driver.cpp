@@ -2,12 +2,12 @@
 // The user's file is in another unit, `call.cpp`, so it meets none of these names and headers.
 
 #include <csignal>
+#include <cstdarg>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
-#include <iostream>
+#include <exception>
 #include <new>
-#include <string>
 
 #include "dartscore_driver.h"
 
@@ -24,25 +24,17 @@ constexpr std::size_t MAX_FILLED = 4096;
 std::FILE* games;
 std::FILE* answers;
 
-void write_line(std::string line) {
-    for (char& c : line) {
-        if (c == '\n') c = ' ';
-    }
-    std::fprintf(answers, "%.*s\n", MAX_LINE, line.c_str());
-    std::fflush(answers);
-}
-
-// All the digits of a double, so that none is rounded to a total.
-std::string digits(long double number) {
-    char text[32];
-    std::snprintf(text, sizeof text, "%.17Lg", number);
-    return text;
+std::FILE* open_file(const char* name, const char* extension, const char* mode) {
+    char path[FILENAME_MAX];
+    std::snprintf(path, sizeof path, "%s.%s", name, extension);
+    return std::fopen(path, mode);
 }
 
 // The checks of libc++ end in a bare trap, and so do the sanitizer's where it has no library.
 void on_trap(int) {
-    write_line("trapped an index is out of range, an iterator is outside its container, "
-               "a container is empty, or a `return` is missing");
+    __dartscore::say(
+        "trapped an index is out of range, an iterator is outside its container, "
+        "a container is empty, or a `return` is missing");
     std::_Exit(1);
 }
 
@@ -77,37 +69,43 @@ void handle_signals() {
 
 }  // namespace
 
-void __dartscore::say(const char* line) {
-    write_line(line);
+void __dartscore::say(const char* format, ...) {
+    char line[MAX_LINE + 1];
+    std::va_list arguments;
+    va_start(arguments, format);
+    std::vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    while (char* end = std::strchr(line, '\n')) *end = ' ';
+    std::fprintf(answers, "%s\n", line);
+    std::fflush(answers);
 }
 
 void __dartscore::say_ready() {
-    std::cout << LOADED;
-    write_line("ready");
+    std::putchar(LOADED);
+    say("ready");
 }
 
+// A double has 17 digits. With fewer, one might be rounded to a total.
 void __dartscore::say_number(long double number) {
     if (number > FAR_FROM_ANY_TOTAL || number < -FAR_FROM_ANY_TOTAL) {
-        write_line("value " + digits(number) + ", perhaps from a variable that was never set");
+        say("value %.17Lg, perhaps from a variable that was never set", number);
+    } else if (number == int(number)) {
+        say("number %d", int(number));  // The same text as below, but much sooner.
     } else {
-        write_line("number " + digits(number));
+        say("number %.17Lg", number);
     }
-}
-
-void __dartscore::say_text(const char* text) {
-    write_line("value \"" + std::string(text) + '"');
 }
 
 void __dartscore::say_current_exception() {
     try {
         throw;
     } catch (const std::bad_alloc& error) {
-        write_line("out-of-memory " + std::string(error.what()));
+        say("out-of-memory %s", error.what());
         std::_Exit(1);
     } catch (const std::exception& error) {
-        write_line("raised an exception: " + std::string(error.what()));
+        say("raised an exception: %s", error.what());
     } catch (...) {
-        write_line("raised an exception");
+        say("raised an exception");
     }
 }
 
@@ -116,8 +114,11 @@ char* __dartscore::next_game() {
     return std::fscanf(games, "%15s", text) == 1 ? text : nullptr;
 }
 
-// It is weak, so that the user's file may have its own. The library's `delete` calls `free`.
-__attribute__((weak)) void* operator new(std::size_t size) {
+// The user's file may have its own. MinGW would pass over a weak one, but hides the file's.
+#ifndef _WIN32
+[[gnu::weak]]
+#endif
+[[gnu::used]] void* operator new(std::size_t size) {
     void* block = std::malloc(size ? size : 1);
     if (!block) throw std::bad_alloc();
     return std::memset(block, UNSET, size < MAX_FILLED ? size : MAX_FILLED);
@@ -126,14 +127,10 @@ __attribute__((weak)) void* operator new(std::size_t size) {
 // The command line renames every other `main`.
 #undef main
 int main(int, char** arguments) {
-    std::string mode = arguments[2];
-    std::string name = arguments[3];
-    games = std::fopen((name + ".games").c_str(), "r");
-    answers = std::fopen((name + ".answers").c_str(), "a");
-    if (mode == "one") {
-        std::setvbuf(stdout, nullptr, _IONBF, 0);
-        std::cout << std::unitbuf;
-    }
+    bool is_output_read = std::strcmp(arguments[2], "one") == 0;
+    games = open_file(arguments[3], "games", "r");
+    answers = open_file(arguments[3], "answers", "a");
+    if (is_output_read) std::setvbuf(stdout, nullptr, _IONBF, 0);
     handle_signals();
-    __dartscore_serve();
+    __dartscore_serve(is_output_read);
 }
