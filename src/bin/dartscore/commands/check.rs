@@ -10,8 +10,8 @@ use crate::input::reader::Reader;
 use crate::output::check;
 use crate::output::console::Console;
 use crate::output::text::excerpt;
-use crate::verdict::census::Census;
-use crate::verdict::tally::{Place, Tally};
+use crate::verdict::game_tally::Census;
+use crate::verdict::row_tally::{Place, Tally};
 
 pub fn run(files: &[PathBuf], all: bool, strict: bool, console: &mut Console) -> io::Result<()> {
     let mut tally = Tally::default();

@@ -7,8 +7,8 @@ use dartscore::{Game, evaluate};
 use super::console::{Console, Status};
 use super::mistakes::{groups, working};
 use super::text::{count, escape};
-use crate::verdict::census::{Census, Missing};
-use crate::verdict::tally::Tally;
+use crate::verdict::game_tally::{Census, Missing};
+use crate::verdict::row_tally::Tally;
 
 /// There is a `census` if all games were asked for.
 pub fn report(

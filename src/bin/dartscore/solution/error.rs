@@ -5,7 +5,7 @@ use std::io;
 use dartscore::Game;
 use thiserror::Error;
 
-use super::stop::Stop;
+use super::process::stop::Stop;
 
 #[derive(Debug, Error)]
 pub enum Error {

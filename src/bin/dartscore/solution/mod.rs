@@ -1,20 +1,9 @@
 //! From a user's source file to its answers.
 
-mod adapt;
-pub mod answer;
-mod capture;
-mod compile;
+pub mod ask;
 pub mod error;
-mod language;
-mod locate;
-pub mod long_run;
+pub mod prepare;
 pub mod process;
-mod run;
-pub mod source;
-pub mod stop;
-mod table;
-mod trap;
-mod workspace;
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -23,15 +12,15 @@ use std::time::Duration;
 
 use dartscore::Game;
 
-use self::answer::{Answer, FreshCall};
-use self::compile::compile;
+use self::ask::answer::{Answer, FreshCall};
+use self::ask::protocol::{Loading, Run};
 use self::error::Error;
-use self::locate::locate;
+use self::prepare::compile::compile;
+use self::prepare::locate::locate;
+use self::prepare::source::Source;
 use self::process::Output;
-use self::run::{Loading, Run};
-use self::source::Source;
-use self::stop::Stop;
-use self::workspace::Workspace;
+use self::process::stop::Stop;
+use self::process::workspace::Workspace;
 
 /// What starting up, and compiling, may take beyond the limit for one game.
 const START: Duration = Duration::from_secs(10);

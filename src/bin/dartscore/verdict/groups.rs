@@ -5,7 +5,7 @@
 
 use std::collections::HashMap;
 
-use super::traits::TraitSet;
+use super::properties::TraitSet;
 
 const MAX_NAMED: usize = 3;
 const MIN_WRONG: u32 = 20;

@@ -7,10 +7,10 @@ use std::collections::BTreeMap;
 
 use dartscore::Game;
 
-use super::census::ALL_GAMES;
-use super::record::Record;
+use super::answer_tally::Record;
+use super::game_tally::ALL_GAMES;
 use super::{Contradiction, Findings, Verdict};
-use crate::solution::answer::{Answer, FreshCall};
+use crate::solution::ask::answer::{Answer, FreshCall};
 use crate::solution::error::Error;
 
 const FIRST_SAMPLE: usize = 20;

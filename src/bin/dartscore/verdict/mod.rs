@@ -1,19 +1,19 @@
 //! From answers to a verdict: the judge, the games that it asks about, and what it counts.
 
-pub mod census;
+mod answer_tally;
+pub mod game_tally;
 pub mod groups;
 pub mod judge;
-mod record;
+mod properties;
+pub mod row_tally;
 pub mod sample;
 pub mod simplicity;
-pub mod tally;
 #[cfg(test)]
 mod tests;
-mod traits;
 
 use self::groups::Group;
 use self::simplicity::Simplicity;
-use crate::solution::answer::{Answer, FreshCall};
+use crate::solution::ask::answer::{Answer, FreshCall};
 
 pub enum Verdict {
     Right,

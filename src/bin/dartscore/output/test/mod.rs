@@ -8,7 +8,7 @@ pub mod summary;
 use dartscore::evaluate;
 
 use super::console::Status;
-use crate::solution::answer::{Answer, FreshCall};
+use crate::solution::ask::answer::{Answer, FreshCall};
 use crate::verdict::Verdict;
 
 /// What is said first of a contradiction in which one answer is a hang.

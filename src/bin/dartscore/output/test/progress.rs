@@ -8,7 +8,7 @@ use super::failure;
 use crate::output::console::Console;
 use crate::output::text::first_lines;
 use crate::solution::Solution;
-use crate::solution::answer::Answer;
+use crate::solution::ask::answer::Answer;
 use crate::verdict::judge::Event;
 
 /// Says what bears on the verdict of a `solution`. Each note starts with `prefix`.

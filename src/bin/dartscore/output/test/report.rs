@@ -9,8 +9,8 @@ use crate::output::console::{Console, Status};
 use crate::output::explain::explain;
 use crate::output::mistakes::{groups, working};
 use crate::output::text::{escape, excerpt, first_lines};
-use crate::solution::answer::FreshCall;
-use crate::verdict::census::ALL_GAMES;
+use crate::solution::ask::answer::FreshCall;
+use crate::verdict::game_tally::ALL_GAMES;
 use crate::verdict::{Contradiction, Findings, Verdict};
 
 pub fn all_games(verdict: &Verdict, console: &mut Console) -> io::Result<()> {

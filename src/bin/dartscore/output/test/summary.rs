@@ -7,7 +7,7 @@ use super::{BUSY, deed, failure, status};
 use crate::output::console::{Console, Status};
 use crate::output::text::escape;
 use crate::solution::error::Error;
-use crate::verdict::census::ALL_GAMES;
+use crate::verdict::game_tally::ALL_GAMES;
 use crate::verdict::{Contradiction, Verdict};
 
 pub fn verdict(file: &Path, verdict: &Verdict, console: &mut Console) -> io::Result<()> {

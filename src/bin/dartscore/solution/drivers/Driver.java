@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Runs a Java solution. `run.rs` gives the protocol. */
+/** Runs a Java solution. `ask/protocol.rs` gives the protocol. */
 class Driver {
     static final String SOURCE = "dartscore_input.java";
     static final Path CLASSES = Paths.get(".");

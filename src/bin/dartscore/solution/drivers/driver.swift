@@ -1,4 +1,4 @@
-// Runs a Swift solution. `run.rs` gives the protocol.
+// Runs a Swift solution. `ask/protocol.rs` gives the protocol.
 // The user's file shares this module, so all is inside one type, where no name can clash.
 
 // Exported, because solutions use Foundation without importing it.

@@ -10,9 +10,9 @@ use fastrand::Rng;
 
 use self::Deed::{Exits, Gives, Hangs, Raises, Right};
 use super::beginners::{darts, right};
-use crate::solution::answer::{Answer, FreshCall};
+use crate::solution::ask::answer::{Answer, FreshCall};
 use crate::solution::error::Error;
-use crate::solution::stop::Stop;
+use crate::solution::process::stop::Stop;
 use crate::verdict::judge::{Event, Until, judge};
 use crate::verdict::simplicity::simplest_first;
 use crate::verdict::{Findings, Verdict};

@@ -9,7 +9,7 @@ use dartscore::Game;
 use fastrand::Rng;
 
 use self::beginners::{WRONG_SCORERS, darts, has, right};
-use super::census::Census;
+use super::game_tally::Census;
 use super::groups::Counts;
 use super::sample::sample;
 use super::simplicity::simplest_first;

@@ -4,8 +4,8 @@ use std::mem;
 
 use dartscore::{Game, evaluate};
 
-use super::stop::Stop;
 use crate::input::number::integer;
+use crate::solution::process::stop::Stop;
 
 /// Each text is as the solution's language shows it.
 #[derive(Clone)]

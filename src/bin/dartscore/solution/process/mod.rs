@@ -1,5 +1,9 @@
 //! A child process that is never waited for without a limit, and never left behind.
 
+mod capture;
+pub mod stop;
+pub mod workspace;
+
 use std::io;
 use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -8,9 +12,9 @@ use std::time::{Duration, Instant};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
-use super::capture::Capture;
-use super::error::Error;
-use super::stop::Stop;
+use self::capture::Capture;
+use self::stop::Stop;
+use crate::solution::error::Error;
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 

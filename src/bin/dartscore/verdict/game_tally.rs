@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use dartscore::{Game, Modifier};
 
 use super::groups::{Counts, Group, groups};
+use super::properties::TraitSet;
 use super::simplicity::Simplicity;
-use super::traits::TraitSet;
 
 /// 11 points, 3 bonuses, and 2 modifiers or none.
 const THROWS: usize = 11 * 3 * 3;

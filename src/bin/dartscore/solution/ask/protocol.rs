@@ -26,9 +26,9 @@ use std::io::{BufRead, BufReader};
 use std::time::{Duration, Instant};
 
 use super::answer::Answer;
-use super::error::Error;
-use super::process::{Process, State, check_interrupt};
-use super::stop::Stop;
+use crate::solution::error::Error;
+use crate::solution::process::stop::Stop;
+use crate::solution::process::{Process, State, check_interrupt};
 
 pub struct Run {
     pub process: Process,

@@ -6,10 +6,10 @@ use std::path::{self, Path, PathBuf};
 
 use dartscore::parse_lenient;
 
-use super::error::Error;
 use super::language::Language;
 use super::table::LANGUAGES;
 use crate::input::lines::decoded;
+use crate::solution::error::Error;
 
 const DOCUMENT_EXTENSIONS: [&str; 3] = ["ipynb", "md", "markdown"];
 

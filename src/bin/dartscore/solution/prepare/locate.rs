@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::error::Error;
 use super::language::{Program, Tool};
-use super::process::Output;
-use super::stop::Stop;
-use super::workspace::Workspace;
+use crate::solution::error::Error;
+use crate::solution::process::Output;
+use crate::solution::process::stop::Stop;
+use crate::solution::process::workspace::Workspace;
 
 /// The exit code of the stub that Windows has in place of a program from its Store.
 const STORE_STUB: i32 = 9009;

@@ -2,8 +2,8 @@
 
 use dartscore::Game;
 
-use super::census::Census;
-use crate::solution::answer::{Answer, FreshCall};
+use super::game_tally::Census;
+use crate::solution::ask::answer::{Answer, FreshCall};
 
 pub struct Record {
     pub right: usize,

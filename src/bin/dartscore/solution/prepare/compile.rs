@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use super::error::Error;
 use super::language::{Attempt, Compiler};
-use super::process::Output;
 use super::source::Source;
-use super::stop::Stop;
-use super::workspace::Workspace;
+use crate::solution::error::Error;
+use crate::solution::process::Output;
+use crate::solution::process::stop::Stop;
+use crate::solution::process::workspace::Workspace;
 
 enum Pass {
     Done(&'static Attempt),

@@ -1,4 +1,4 @@
-// Runs a JavaScript solution. `run.rs` gives the protocol.
+// Runs a JavaScript solution. `ask/protocol.rs` gives the protocol.
 
 // Even the globals are required, so that the user's file may take their names.
 const { Buffer } = require("node:buffer");

@@ -7,8 +7,8 @@ use std::process::Command;
 
 use tempfile::TempDir;
 
-use super::error::Error;
-use super::process::{Output, Process};
+use super::{Output, Process};
+use crate::solution::error::Error;
 
 /// The standard input of each process, for top-level code that reads a game.
 const INPUT: &str = "input.txt";

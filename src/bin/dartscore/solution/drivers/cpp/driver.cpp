@@ -1,4 +1,4 @@
-// Runs a C++ solution. `run.rs` gives the protocol.
+// Runs a C++ solution. `ask/protocol.rs` gives the protocol.
 // The user's file is in another unit, `call.cpp`, so it meets none of these names and headers.
 
 #include <csignal>

@@ -9,9 +9,9 @@ use std::thread::{self, JoinHandle};
 use dartscore::Game;
 
 use super::answer::Answer;
-use super::error::Error;
-use super::run::Run;
-use super::{Mode, Solution};
+use super::protocol::Run;
+use crate::solution::error::Error;
+use crate::solution::{Mode, Solution};
 
 const MAX_PROCESSES: usize = 4;
 

@@ -12,8 +12,11 @@ const PYTHON: Language = Language {
     copy: "dartscore_input.py",
     adapt: str::to_owned,
     driver: &[
-        OwnFile { name: "driver.py", text: include_str!("drivers/driver.py") },
-        OwnFile { name: "dartscore_blame.py", text: include_str!("drivers/dartscore_blame.py") },
+        OwnFile { name: "driver.py", text: include_str!("../drivers/python/driver.py") },
+        OwnFile {
+            name: "dartscore_blame.py",
+            text: include_str!("../drivers/python/dartscore_blame.py"),
+        },
     ],
     compiler: None,
     program: Program::FoundBy(PYTHONS),
@@ -38,9 +41,9 @@ const JAVASCRIPT: Language = Language {
     copy: "dartscore_input.js",
     adapt: str::to_owned,
     driver: &[
-        OwnFile { name: "driver.cjs", text: include_str!("drivers/driver.cjs") },
-        OwnFile { name: "load.cjs", text: include_str!("drivers/load.cjs") },
-        OwnFile { name: "blame.cjs", text: include_str!("drivers/blame.cjs") },
+        OwnFile { name: "driver.cjs", text: include_str!("../drivers/javascript/driver.cjs") },
+        OwnFile { name: "load.cjs", text: include_str!("../drivers/javascript/load.cjs") },
+        OwnFile { name: "blame.cjs", text: include_str!("../drivers/javascript/blame.cjs") },
     ],
     compiler: None,
     program: Program::OnPath("node"),
@@ -54,7 +57,7 @@ const JAVA: Language = Language {
     extensions: &["java"],
     copy: "dartscore_input.java",
     adapt: adapt::without_public_types,
-    driver: &[OwnFile { name: "Driver.java", text: include_str!("drivers/Driver.java") }],
+    driver: &[OwnFile { name: "Driver.java", text: include_str!("../drivers/Driver.java") }],
     compiler: Some(Compiler {
         tool: Tool {
             program: "javac",
@@ -94,10 +97,13 @@ const CPP: Language = Language {
     copy: "dartscore_input.cpp",
     adapt: adapt::with_typed_main,
     driver: &[
-        OwnFile { name: "driver.cpp", text: include_str!("drivers/driver.cpp") },
-        OwnFile { name: "call.cpp", text: include_str!("drivers/call.cpp") },
-        OwnFile { name: "dartscore_driver.h", text: include_str!("drivers/dartscore_driver.h") },
-        OwnFile { name: "include/bits/stdc++.h", text: include_str!("drivers/stdc++.h") },
+        OwnFile { name: "driver.cpp", text: include_str!("../drivers/cpp/driver.cpp") },
+        OwnFile { name: "call.cpp", text: include_str!("../drivers/cpp/call.cpp") },
+        OwnFile {
+            name: "dartscore_driver.h",
+            text: include_str!("../drivers/cpp/dartscore_driver.h"),
+        },
+        OwnFile { name: "include/bits/stdc++.h", text: include_str!("../drivers/cpp/stdc++.h") },
     ],
     compiler: Some(Compiler {
         tool: Tool {
@@ -185,7 +191,7 @@ const SWIFT: Language = Language {
     // Only a file of this name may have top-level code.
     copy: "main.swift",
     adapt: adapt::with_call_of_swift_driver,
-    driver: &[OwnFile { name: "driver.swift", text: include_str!("drivers/driver.swift") }],
+    driver: &[OwnFile { name: "driver.swift", text: include_str!("../drivers/driver.swift") }],
     compiler: Some(Compiler {
         tool: Tool {
             program: "swiftc",

@@ -1,4 +1,4 @@
-"""Runs a Python solution. `run.rs` gives the protocol."""
+"""Runs a Python solution. `ask/protocol.rs` gives the protocol."""
 
 # To run a stranger's code and catch all that it raises is the job here.
 # ruff: noqa: BLE001, S102

@@ -1,0 +1,5 @@
+//! Asks a program for its answers.
+
+pub mod answer;
+pub mod long_run;
+pub mod protocol;
