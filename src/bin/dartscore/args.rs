@@ -9,7 +9,8 @@ use std::time::Duration;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::help::{EXAMPLES, EXIT_CODES, ROWS, SOLUTIONS};
+use crate::help::{EXAMPLES, EXIT_CODES, ROWS, SOLUTIONS, languages};
+use crate::solution::prepare::language::all_names;
 
 /// Scores games of Kakao's Dart Game, a total per line
 #[derive(Parser)]
@@ -48,8 +49,8 @@ pub struct Scoring {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Run a solution in Python, JavaScript, Java, C++ or Swift on every game
-    #[command(after_help = SOLUTIONS)]
+    #[command(about = format!("Run a solution in {} on every game", all_names()))]
+    #[command(after_help = format!("{}\n{SOLUTIONS}", languages()))]
     Test(Test),
 
     /// Print every game once, simplest first
@@ -89,7 +90,7 @@ For a test set with answers: dartscore sample | dartscore --pairs")]
 
 #[derive(clap::Args)]
 pub struct Test {
-    /// A .py, .js, .java, .cpp or .swift file with a function named `solution`, or a folder of them
+    /// A source file with a function named `solution`, or a folder of them
     #[arg(value_name = "FILE", required = true)]
     pub paths: Vec<PathBuf>,
 

@@ -1,5 +1,16 @@
 //! The longer parts of `--help`.
 
+use crate::solution::prepare::language::LANGUAGES;
+
+/// A table with a line for each language.
+pub fn languages() -> String {
+    let lines = LANGUAGES.iter().map(|language| {
+        let endings = language.endings().collect::<Vec<_>>().join(" ");
+        format!("  {:12}{endings:15}needs {}\n", language.name, language.needs())
+    });
+    format!("Languages:\n{}", lines.collect::<String>())
+}
+
 pub const EXAMPLES: &str = "\
 Examples:
   dartscore '1S2D*3T'                  prints 37
@@ -41,7 +52,6 @@ pub const SOLUTIONS: &str = "\
 The file runs with your own rights, in no sandbox and with no cap on memory, and a
 process that it detaches may outlive the command: test only code that you trust.
 
-It needs python3 (python or py on Windows), node, javac and java, c++ or swiftc.
 `solution` takes a game as a string, and only a number is an answer. In any other
 language, print each game with its total:
   dartscore list | ./my_solution | dartscore check --all

@@ -120,6 +120,16 @@ fn a_timeout_is_a_positive_number() {
 }
 
 #[test]
+fn the_help_and_the_errors_list_the_languages() {
+    run(&["--help"], "").shows("Run a solution in Python, JavaScript, Java, C++ or Swift on");
+    let help = run(&["test", "--help"], "");
+    help.shows("\n  JavaScript  .js .mjs       needs node\n");
+    help.shows("\n  Java        .java          needs javac and java\n");
+    help.shows("\n  C++         .cpp .cc .cxx  needs c++\n");
+    test("a.rb", "").says("does not end in .py, .js, .mjs, .java, .cpp, .cc, .cxx or .swift\n");
+}
+
+#[test]
 fn the_help_gives_the_limits() {
     let help = run(&["test", "--help"], "");
     help.shows("your own rights, in no sandbox and with no cap on memory");

@@ -10,23 +10,23 @@ use crate::input::reader::Reader;
 use crate::output::check;
 use crate::output::console::Console;
 use crate::output::text::excerpt;
-use crate::verdict::game_tally::Census;
-use crate::verdict::row_tally::{Place, Tally};
+use crate::verdict::game_tally::GameTally;
+use crate::verdict::row_tally::{Place, RowTally};
 
 pub fn run(files: &[PathBuf], all: bool, strict: bool, console: &mut Console) -> io::Result<()> {
-    let mut tally = Tally::default();
-    let mut census = all.then(Census::new);
+    let mut rows = RowTally::default();
+    let mut games = all.then(GameTally::new);
     let unreadable = read_rows(files, strict, Reader::claim, console, |file, line, row, _| {
         let mistake = if row.claim.total == Some(evaluate(row.game)) {
-            tally.right += 1;
+            rows.right += 1;
             None
         } else {
             let claim = &line.text()[row.claim.span];
-            tally.add_wrong(Place { file, line: line.number }, row.game, claim);
+            rows.add_wrong(Place { file, line: line.number }, row.game, claim);
             Some(excerpt(claim))
         };
-        if let Some(census) = &mut census {
-            census.add(row.game, mistake);
+        if let Some(games) = &mut games {
+            games.add(row.game, mistake);
         }
         Ok(())
     })?;
@@ -34,5 +34,5 @@ pub fn run(files: &[PathBuf], all: bool, strict: bool, console: &mut Console) ->
         return Ok(());
     };
     let names: Vec<_> = files.iter().map(|file| name(file)).collect();
-    check::report(&tally, census.as_ref(), unreadable, &names, console)
+    check::report(&rows, games.as_ref(), unreadable, &names, console)
 }

@@ -21,7 +21,7 @@ pub fn read_rows<T>(
 ) -> io::Result<Option<u64>> {
     let mut log = Log::default();
     let mut read_any = false;
-    let mut passed_over_a_total = false;
+    let mut totals_passed_over = 0;
     for (index, path) in files.iter().enumerate() {
         let name = name(path);
         let mut reader = Reader::new(strict);
@@ -39,7 +39,7 @@ pub fn read_rows<T>(
         if reader.totals_come_first() {
             log::totals_come_first(&name, console)?;
         }
-        passed_over_a_total |= reader.passed_over_a_total();
+        totals_passed_over += reader.totals_passed_over();
         match end {
             End::Failed(error) => log::cannot_read(&name, &error, console)?,
             // A bad line has its own error, and one is enough.
@@ -48,7 +48,7 @@ pub fn read_rows<T>(
         }
     }
     log.summarize(console)?;
-    if passed_over_a_total {
+    if totals_passed_over > 0 {
         log::when_totals_come_first(console)?;
     }
     Ok(read_any.then(|| log.unreadable()))

@@ -1,4 +1,5 @@
-//! One file a command. Each wires input, verdict and output together.
+//! One file for each command, which wires `input`, `solution`, `verdict` and `output` together.
+//! `files` is the loop that scoring and `check` share.
 
 pub mod check;
 mod files;

@@ -11,9 +11,10 @@ use crate::args::Test;
 use crate::output::console::Console;
 use crate::output::test::progress::{Progress, notes};
 use crate::output::test::{cannot_run, report, summary};
-use crate::solution::Solution;
+use crate::solution::ask::Solution;
 use crate::solution::ask::long_run::LongRun;
 use crate::solution::error::Error;
+use crate::solution::prepare::Program;
 use crate::solution::prepare::source::Listing;
 use crate::solution::process::catch_interrupts;
 use crate::verdict::Verdict;
@@ -106,7 +107,7 @@ fn prepare(
     note_prefix: &str,
     console: &mut Console,
 ) -> Result<Solution, Error> {
-    let solution = Solution::prepare(file, timeout)?;
+    let solution = Solution::load(Program::of(file, timeout)?, timeout)?;
     notes(&solution, note_prefix, console)?;
     Ok(solution)
 }

@@ -22,12 +22,12 @@ pub struct Reader {
     strict: bool,
     found_game: bool,
     totals_come_first: bool,
-    passed_over_a_total: bool,
+    totals_passed_over: u64,
 }
 
 impl Reader {
     pub fn new(strict: bool) -> Self {
-        Self { strict, found_game: false, totals_come_first: false, passed_over_a_total: false }
+        Self { strict, found_game: false, totals_come_first: false, totals_passed_over: 0 }
     }
 
     pub fn found_game(&self) -> bool {
@@ -38,9 +38,9 @@ impl Reader {
         self.totals_come_first
     }
 
-    /// Whether a row has failed although the cell before its game holds the right total.
-    pub fn passed_over_a_total(&self) -> bool {
-        self.passed_over_a_total
+    /// How many rows have failed although the cell before the game holds the right total.
+    pub fn totals_passed_over(&self) -> u64 {
+        self.totals_passed_over
     }
 
     /// Reads a game that is the only one on its line, and fills its cell.
@@ -88,7 +88,7 @@ impl Reader {
         };
         let claimed = total.as_ref().ok().and_then(|total| integer(total.text));
         if claimed != Some(evaluate(parts.game)) && has_right_total_before_game(&parts) {
-            self.passed_over_a_total = true;
+            self.totals_passed_over += 1;
         }
         let total = total?;
         Ok(Row {

@@ -7,30 +7,30 @@ use dartscore::{Game, evaluate};
 use super::console::{Console, Status};
 use super::mistakes::{groups, working};
 use super::text::{count, escape};
-use crate::verdict::game_tally::{Census, Missing};
-use crate::verdict::row_tally::Tally;
+use crate::verdict::game_tally::{GameTally, Missing};
+use crate::verdict::row_tally::RowTally;
 
-/// There is a `census` if all games were asked for.
+/// `games` is there if all were asked for.
 pub fn report(
-    tally: &Tally,
-    census: Option<&Census<String>>,
+    rows: &RowTally,
+    games: Option<&GameTally<String>>,
     unreadable: u64,
     files: &[String],
     console: &mut Console,
 ) -> io::Result<()> {
     // The status comes before any output, so that a closed pipe cannot change it.
-    let missing = census.and_then(Census::missing);
-    if tally.wrong > 0 || missing.is_some() {
+    let missing = games.and_then(GameTally::missing);
+    if rows.wrong > 0 || missing.is_some() {
         console.raise(Status::Bad);
     }
 
     let out = &mut console.out;
-    counts(tally, unreadable, out)?;
-    simplest_rows(tally, files, out)?;
-    if let Some((_, simplest, _)) = tally.simplest().next() {
-        if let Some(census) = census {
+    counts(rows, unreadable, out)?;
+    simplest_rows(rows, files, out)?;
+    if let Some((_, simplest, _)) = rows.simplest().next() {
+        if let Some(games) = games {
             writeln!(out)?;
-            let examples = census.groups().into_iter();
+            let examples = games.groups().into_iter();
             groups(examples.map(|(group, game, claim)| (group, mistake(game, claim))), out)?;
         }
         working(simplest, out)?;
@@ -41,8 +41,8 @@ pub fn report(
     Ok(())
 }
 
-fn counts(tally: &Tally, unreadable: u64, out: &mut impl Write) -> io::Result<()> {
-    write!(out, "{} right, {} wrong", tally.right, tally.wrong)?;
+fn counts(rows: &RowTally, unreadable: u64, out: &mut impl Write) -> io::Result<()> {
+    write!(out, "{} right, {} wrong", rows.right, rows.wrong)?;
     if unreadable > 0 {
         write!(out, ", {unreadable} unreadable")?;
     }
@@ -50,8 +50,8 @@ fn counts(tally: &Tally, unreadable: u64, out: &mut impl Write) -> io::Result<()
 }
 
 /// A row's file is named only if there are several `files`.
-fn simplest_rows(tally: &Tally, files: &[String], out: &mut impl Write) -> io::Result<()> {
-    for (place, game, claim) in tally.simplest() {
+fn simplest_rows(rows: &RowTally, files: &[String], out: &mut impl Write) -> io::Result<()> {
+    for (place, game, claim) in rows.simplest() {
         match files {
             [_] => write!(out, "line {}: ", place.line)?,
             _ => write!(out, "{}:{}: ", escape(&files[place.file]), place.line)?,

@@ -19,7 +19,7 @@ pub fn groups(
         match group.shared.words().join(" and ").as_str() {
             "" if wrong == 1 => write!(out, "1 {other}game is wrong: ")?,
             "" => write!(out, "{wrong} {other}games are wrong: ")?,
-            traits => write!(out, "{wrong} of {games} {other}games with {traits} are wrong: ")?,
+            shared => write!(out, "{wrong} of {games} {other}games with {shared} are wrong: ")?,
         }
         writeln!(out, "{}", escape(&example))?;
     }

@@ -5,19 +5,20 @@ use std::io;
 use dartscore::Game;
 use thiserror::Error;
 
+use super::prepare::language::all_endings;
 use super::process::stop::Stop;
 
 #[derive(Debug, Error)]
 pub enum Error {
     #[error(transparent)]
     Io(#[from] io::Error),
-    #[error("its name does not end in .py, .js, .java, .cpp or .swift")]
+    #[error("its name does not end in {}", all_endings())]
     UnknownLanguage,
     #[error("it is a notebook or a Markdown file: copy the code into a source file")]
     Document,
     #[error("it is a game, not a file: to try a file on it, add --game \"{0}\"")]
     GameForFile(Game),
-    #[error("the folder holds no .py, .js, .java, .cpp or .swift file")]
+    #[error("the folder holds no {} file", all_endings())]
     EmptyFolder,
     #[error("it needs `{0}`, which is not on the PATH")]
     NoProgram(String),

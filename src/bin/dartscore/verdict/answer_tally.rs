@@ -1,23 +1,23 @@
-//! A solution's answers to a series of games.
+//! A solution's answers to a series of games: a [`GameTally`], and how the series ended.
 
 use dartscore::Game;
 
-use super::game_tally::Census;
+use super::game_tally::GameTally;
 use crate::solution::ask::answer::{Answer, FreshCall};
 
-pub struct Record {
+pub struct AnswerTally {
     pub right: usize,
     pub wrong: usize,
-    pub census: Census<Answer>,
+    pub games: GameTally<Answer>,
     /// The game that ended the series. It counts as neither right nor wrong.
     pub stop: Option<(Game, Answer)>,
     /// The failures, in fresh processes, of games that the series did not reach.
     pub missed: Vec<FreshCall>,
 }
 
-impl Record {
+impl AnswerTally {
     pub fn new() -> Self {
-        Self { right: 0, wrong: 0, census: Census::new(), stop: None, missed: Vec::new() }
+        Self { right: 0, wrong: 0, games: GameTally::new(), stop: None, missed: Vec::new() }
     }
 
     pub fn add(&mut self, game: Game, answer: &Answer) {
@@ -25,10 +25,10 @@ impl Record {
             self.stop = Some((game, answer.clone()));
         } else if answer.is_right_for(game) {
             self.right += 1;
-            self.census.add(game, None);
+            self.games.add(game, None);
         } else {
             self.wrong += 1;
-            self.census.add(game, Some(answer.clone()));
+            self.games.add(game, Some(answer.clone()));
         }
     }
 
@@ -55,11 +55,11 @@ impl Record {
 
     /// The games that a report would show.
     pub fn blamed(&self) -> impl Iterator<Item = (Game, Answer)> {
-        let groups = self.census.groups().into_iter();
+        let groups = self.games.groups().into_iter();
         self.stop.clone().into_iter().chain(groups.map(|(_, game, answer)| (game, answer.clone())))
     }
 
     fn has_reached(&self, game: Game) -> bool {
-        self.census.has_answer(game) || self.stop.as_ref().is_some_and(|(last, _)| *last == game)
+        self.games.has_answer(game) || self.stop.as_ref().is_some_and(|(last, _)| *last == game)
     }
 }

@@ -1,22 +1,23 @@
-//! Which games have been answered, and how, in memory that does not grow with the input.
+//! The games that have been answered. Each counts once, so the wrong ones can be grouped and the
+//! missing ones found, in memory that does not grow with the input.
 
 use std::collections::HashMap;
 
 use dartscore::{Game, Modifier};
 
 use super::groups::{Counts, Group, groups};
-use super::properties::TraitSet;
+use super::properties::PropertySet;
 use super::simplicity::Simplicity;
 
 /// 11 points, 3 bonuses, and 2 modifiers or none.
 const THROWS: usize = 11 * 3 * 3;
 pub const ALL_GAMES: usize = THROWS.pow(3);
 
-/// `T` is a wrong answer. One is kept for each set of traits, so it should be small.
-pub struct Census<T> {
+/// `T` is a wrong answer. One is kept for each set of properties, so it should be small.
+pub struct GameTally<T> {
     marks: Vec<Mark>,
-    counts: HashMap<TraitSet, Counts>,
-    simplest_wrong: HashMap<TraitSet, (Simplicity, T)>,
+    counts: HashMap<PropertySet, Counts>,
+    simplest_wrong: HashMap<PropertySet, (Simplicity, T)>,
 }
 
 /// The games that have no answer.
@@ -33,7 +34,7 @@ enum Mark {
     Wrong,
 }
 
-impl<T> Census<T> {
+impl<T> GameTally<T> {
     pub fn new() -> Self {
         let marks = vec![Mark::Unanswered; ALL_GAMES];
         Self { marks, counts: HashMap::new(), simplest_wrong: HashMap::new() }
@@ -42,8 +43,8 @@ impl<T> Census<T> {
     /// Counts an answer, which is right if there is no `mistake`.
     pub fn add(&mut self, game: Game, mistake: Option<T>) {
         let mark = &mut self.marks[index(game)];
-        let traits = TraitSet::of(game);
-        let counts = self.counts.entry(traits).or_default();
+        let properties = PropertySet::of(game);
+        let counts = self.counts.entry(properties).or_default();
         if *mark == Mark::Unanswered {
             *mark = Mark::Right;
             counts.games += 1;
@@ -52,8 +53,8 @@ impl<T> Census<T> {
             *mark = Mark::Wrong;
             counts.wrong += 1;
             let key = Simplicity::of(game);
-            if self.simplest_wrong.get(&traits).is_none_or(|(simplest, _)| key < *simplest) {
-                self.simplest_wrong.insert(traits, (key, mistake));
+            if self.simplest_wrong.get(&properties).is_none_or(|(simplest, _)| key < *simplest) {
+                self.simplest_wrong.insert(properties, (key, mistake));
             }
         }
     }
@@ -63,7 +64,8 @@ impl<T> Census<T> {
         let mut ungrouped: Vec<_> = self.simplest_wrong.iter().collect();
         let mut found = Vec::new();
         for group in groups(self.counts.clone()) {
-            let members = ungrouped.extract_if(.., |(traits, _)| traits.contains(group.shared));
+            let members =
+                ungrouped.extract_if(.., |(properties, _)| properties.contains(group.shared));
             let simplest = members.map(|(_, wrong)| wrong).min_by_key(|(key, _)| key);
             if let Some((key, mistake)) = simplest {
                 found.push((group, key.game, mistake));

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use dartscore::Game;
 
-use super::answer_tally::Record;
+use super::answer_tally::AnswerTally;
 use super::game_tally::ALL_GAMES;
 use super::{Contradiction, Findings, Verdict};
 use crate::solution::ask::answer::{Answer, FreshCall};
@@ -79,17 +79,17 @@ impl Judge<'_> {
         sample: impl Iterator<Item = Game>,
         games: usize,
         until: Until,
-    ) -> Result<Record, Error> {
+    ) -> Result<AnswerTally, Error> {
         (self.tell)(Event::Began { games });
-        let mut record = Record::new();
+        let mut tally = AnswerTally::new();
         for game in sample.take(games) {
-            record.add(game, &self.fresh(game)?.answer);
+            tally.add(game, &self.fresh(game)?.answer);
             (self.tell)(Event::Answered);
-            if is_over(&record, until) {
+            if is_over(&tally, until) {
                 break;
             }
         }
-        Ok(record)
+        Ok(tally)
     }
 
     /// Ends early at an answer that a fresh process disputes, and returns that answer too.
@@ -97,29 +97,29 @@ impl Judge<'_> {
         &mut self,
         long_run: impl Iterator<Item = Result<(Game, Answer), Error>>,
         until: Until,
-    ) -> Result<(Record, Option<(Game, Answer)>), Error> {
+    ) -> Result<(AnswerTally, Option<(Game, Answer)>), Error> {
         (self.tell)(Event::Began { games: ALL_GAMES });
-        let mut record = Record::new();
+        let mut tally = AnswerTally::new();
         // State can slow a solution so much that it must be found long before the end.
         let mut next_spot_check = 1;
         for answered in long_run {
             let (game, answer) = answered?;
-            record.add(game, &answer);
+            tally.add(game, &answer);
             (self.tell)(Event::Answered);
-            if is_over(&record, until) {
+            if is_over(&tally, until) {
                 break;
             }
-            let is_spot_check = record.wrong == next_spot_check;
+            let is_spot_check = tally.wrong == next_spot_check;
             if is_spot_check {
                 next_spot_check *= 10;
             }
             if (is_spot_check || self.fresh_calls.contains_key(&game))
                 && !self.fresh(game)?.answer.agrees_with(&answer)
             {
-                return Ok((record, Some((game, answer))));
+                return Ok((tally, Some((game, answer))));
             }
         }
-        Ok((record, None))
+        Ok((tally, None))
     }
 
     /// What fresh processes show, where the long run cannot be trusted.
@@ -132,23 +132,23 @@ impl Judge<'_> {
             Until::FirstFailure => FIRST_SAMPLE,
             Until::End => SAMPLE_FOR_STATE,
         };
-        let mut record = self.run_sample(sample, games, until)?;
-        record.add_missed(self.fresh_calls.values());
-        self.findings(&record)
+        let mut tally = self.run_sample(sample, games, until)?;
+        tally.add_missed(self.fresh_calls.values());
+        self.findings(&tally)
     }
 
-    fn findings(&mut self, record: &Record) -> Result<Findings, Error> {
+    fn findings(&mut self, tally: &AnswerTally) -> Result<Findings, Error> {
         let mut groups = Vec::new();
-        for (group, game, _) in record.census.groups() {
+        for (group, game, _) in tally.games.groups() {
             groups.push((group, self.fresh(game)?));
         }
-        let stop = match record.stop {
+        let stop = match tally.stop {
             Some((game, _)) => Some(self.fresh(game)?),
             None => None,
         };
-        let mut missed = record.missed.clone();
+        let mut missed = tally.missed.clone();
         missed.retain(|call| groups.iter().all(|(_, shown)| shown.game != call.game));
-        Ok(Findings { right: record.right, wrong: record.wrong, groups, stop, missed })
+        Ok(Findings { right: tally.right, wrong: tally.wrong, groups, stop, missed })
     }
 
     /// Runs no game twice. A game is known to be wrong only once it fails here.
@@ -165,9 +165,9 @@ impl Judge<'_> {
     }
 }
 
-fn is_over(record: &Record, until: Until) -> bool {
+fn is_over(tally: &AnswerTally, until: Until) -> bool {
     match until {
-        Until::FirstFailure => record.has_failure(),
-        Until::End => record.stop.is_some(),
+        Until::FirstFailure => tally.has_failure(),
+        Until::End => tally.stop.is_some(),
     }
 }

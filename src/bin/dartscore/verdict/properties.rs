@@ -1,14 +1,14 @@
-//! What a game can have, in the words that name a group. A new trait is one more line.
+//! What a game can have, in the words that name a group. A new property is one more line.
 
 use dartscore::Bonus::{self, Double, Triple};
 use dartscore::Modifier::{self, Acha, Star};
 use dartscore::{Game, breakdown, evaluate};
 
 /// Words that follow "games with", and their test.
-type Trait = (&'static str, fn(&Facts) -> bool);
+type Property = (&'static str, fn(&Facts) -> bool);
 
-/// Where two traits fit equally well, the earlier one names the group.
-const TRAITS: &[Trait] = &[
+/// Where two properties fit equally well, the earlier one names the group.
+const PROPERTIES: &[Property] = &[
     ("a 10", |g| g.points.contains(&10)),
     ("a 10 first", |g| g.points[0] == 10),
     ("two 10s", |g| twice(g.points.map(|points| points == 10))),
@@ -47,24 +47,25 @@ const TRAITS: &[Trait] = &[
     ("a negative total", |g| g.total < 0),
 ];
 
-/// A set of traits, with a bit for each.
+/// A set of properties, with a bit for each.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct TraitSet(u64);
+pub struct PropertySet(u64);
 
-impl TraitSet {
+impl PropertySet {
     pub const NONE: Self = Self(0);
 
     pub fn of(game: Game) -> Self {
         let facts = Facts::of(game);
         let mut bits = 0;
-        for (bit, (_, test)) in TRAITS.iter().enumerate() {
+        for (bit, (_, test)) in PROPERTIES.iter().enumerate() {
             bits |= u64::from(test(&facts)) << bit;
         }
         Self(bits)
     }
 
     pub fn singles_and_pairs() -> impl Iterator<Item = Self> {
-        (0..TRAITS.len()).flat_map(|one| (0..=one).map(move |other| Self(1 << one | 1 << other)))
+        (0..PROPERTIES.len())
+            .flat_map(|one| (0..=one).map(move |other| Self(1 << one | 1 << other)))
     }
 
     pub fn contains(self, other: Self) -> bool {
@@ -72,7 +73,8 @@ impl TraitSet {
     }
 
     pub fn words(self) -> Vec<&'static str> {
-        let members = TRAITS.iter().enumerate().filter(|(bit, _)| self.contains(Self(1 << bit)));
+        let members =
+            PROPERTIES.iter().enumerate().filter(|(bit, _)| self.contains(Self(1 << bit)));
         members.map(|(_, &(words, _))| words).collect()
     }
 }
@@ -120,7 +122,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_game_has_the_traits_that_describe_it() {
+    fn a_game_has_the_properties_that_describe_it() {
         for (game, words) in [
             ("2S3S4S", "no modifier on throw 3"),
             (
@@ -145,7 +147,7 @@ mod tests {
             ),
             ("2S3S5S#", "a #; a # on throw 3"),
         ] {
-            assert_eq!(TraitSet::of(game.parse().unwrap()).words().join("; "), words);
+            assert_eq!(PropertySet::of(game.parse().unwrap()).words().join("; "), words);
         }
     }
 }

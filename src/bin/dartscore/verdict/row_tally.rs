@@ -1,4 +1,5 @@
-//! Counts rows, and keeps the simplest wrong ones.
+//! The rows that `check` reads. A game counts as often as it has a row, and the simplest wrong
+//! rows are kept with their places.
 
 use std::collections::BTreeMap;
 
@@ -16,14 +17,14 @@ pub struct Place {
 }
 
 #[derive(Default)]
-pub struct Tally {
+pub struct RowTally {
     pub right: u64,
     pub wrong: u64,
     /// The place keeps repeated games apart.
     kept: BTreeMap<(Simplicity, Place), String>,
 }
 
-impl Tally {
+impl RowTally {
     pub fn add_wrong(&mut self, place: Place, game: Game, claim: &str) {
         self.wrong += 1;
         self.kept.insert((Simplicity::of(game), place), claim.into());

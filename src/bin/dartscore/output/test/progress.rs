@@ -7,7 +7,7 @@ use indicatif::ProgressBar;
 use super::failure;
 use crate::output::console::Console;
 use crate::output::text::first_lines;
-use crate::solution::Solution;
+use crate::solution::ask::Solution;
 use crate::solution::ask::answer::Answer;
 use crate::verdict::judge::Event;
 
@@ -28,8 +28,8 @@ pub fn notes(solution: &Solution, prefix: &str, console: &mut Console) -> io::Re
             "{prefix}several classes have a `solution`, and that of `{class}` is judged"
         ))?;
     }
-    if !solution.missing_checks.is_empty() {
-        let checks = solution.missing_checks.join(", ");
+    if !solution.program.missing_checks.is_empty() {
+        let checks = solution.program.missing_checks.join(", ");
         console.note(format_args!(
             "{prefix}the checked build failed, so this one has no checks for {checks}"
         ))?;

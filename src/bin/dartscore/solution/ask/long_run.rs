@@ -8,10 +8,10 @@ use std::thread::{self, JoinHandle};
 
 use dartscore::Game;
 
+use super::Solution;
 use super::answer::Answer;
-use super::protocol::Run;
+use super::protocol::{Driver, Mode, games_file};
 use crate::solution::error::Error;
-use crate::solution::{Mode, Solution};
 
 const MAX_PROCESSES: usize = 4;
 
@@ -28,7 +28,7 @@ pub struct LongRun<'a> {
 
 /// One process, and its games. Reading those back is quicker than putting them in order again.
 struct Share {
-    run: Run,
+    driver: Driver,
     games: Lines<BufReader<File>>,
 }
 
@@ -43,7 +43,7 @@ impl<'a> LongRun<'a> {
         let names: Vec<_> = (0..cores.min(MAX_PROCESSES)).map(|n| format!("share-{n}")).collect();
         let mut files = Vec::new();
         for name in &names {
-            files.push(BufWriter::new(File::create(solution.games_path(name))?));
+            files.push(BufWriter::new(File::create(games_file(&solution.program, name))?));
         }
         let writer = Some(thread::spawn(move || write_in_turn(games(), files)));
         Ok(Self { solution, writer, names, shares: Vec::new(), games: 0, answered: 0 })
@@ -62,16 +62,17 @@ impl<'a> LongRun<'a> {
         // A file that was cut short must not pass for the end of the games.
         let line = share.games.next().ok_or(io::Error::from(io::ErrorKind::UnexpectedEof))??;
         let game = line.parse().map_err(io::Error::other)?;
-        Ok(Some((game, share.run.answer(self.solution.timeout)?)))
+        Ok(Some((game, share.driver.answer(self.solution.timeout)?)))
     }
 
     fn start_processes(&mut self) -> Result<(), Error> {
+        let program = &self.solution.program;
         for name in &self.names {
-            let games = BufReader::new(File::open(self.solution.games_path(name))?).lines();
-            self.shares.push(Share { run: self.solution.start(Mode::All, name)?, games });
+            let games = BufReader::new(File::open(games_file(program, name))?).lines();
+            self.shares.push(Share { driver: Driver::start(program, Mode::All, name)?, games });
         }
         for share in &mut self.shares {
-            self.solution.load(&mut share.run)?;
+            self.solution.wait_until_loaded(&mut share.driver)?;
         }
         Ok(())
     }

@@ -1,4 +1,4 @@
-//! One process of a driver, and its answers.
+//! What a driver is given, and what it says.
 //!
 //! A driver's arguments are the path of the user's file, a mode (`all` or `one`) and a name. It
 //! reads games from `NAME.games`, and writes a short line to `NAME.answers` for each step, at once,
@@ -16,21 +16,31 @@
 //! | `out-of-stack TEXT`, `out-of-memory TEXT` | it raised one that is too slow to repeat |
 //! | `trapped TEXT` | it failed a check that prints nothing |
 //!
-//! So nothing that a solution prints can be taken for an answer. A line is cut to `MAX_LINE`
-//! bytes, because a million go to disk and thousands stay in memory. A driver prints the byte
-//! `LOADED` before the first game. In mode `all` nobody reads what is printed, and it may save that
-//! work.
+//! So nothing that a solution prints can be taken for an answer. A driver cuts each line to 300
+//! bytes, because a million go to disk and thousands stay in memory. It prints the byte 0x1E before
+//! the first game, to mark the end of what top-level code printed. In mode `all` nobody reads what
+//! is printed, and it may save that work.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use super::answer::Answer;
 use crate::solution::error::Error;
+use crate::solution::prepare::Program;
 use crate::solution::process::stop::Stop;
-use crate::solution::process::{Process, State, check_interrupt};
+use crate::solution::process::{Output, Process, State, check_interrupt};
 
-pub struct Run {
+/// Whether a driver has one game, for which all that is printed is kept, or its share of all.
+#[derive(Clone, Copy)]
+pub enum Mode {
+    One,
+    All,
+}
+
+/// One process of a driver.
+pub struct Driver {
     pub process: Process,
     answers: BufReader<File>,
 }
@@ -54,9 +64,19 @@ enum Step {
     Stopped(Stop),
 }
 
-impl Run {
-    pub fn new(process: Process, answers: File) -> Self {
-        Self { process, answers: BufReader::new(answers) }
+impl Driver {
+    /// Starts it on the games in the [`games_file`] of that `name`.
+    pub fn start(program: &Program, mode: Mode, name: &str) -> Result<Self, Error> {
+        let (mode, output) = match mode {
+            Mode::One => ("one", Output::Captured),
+            Mode::All => ("all", Output::Discarded),
+        };
+        let path = program.workspace.path(&format!("{name}.answers"));
+        fs::write(&path, "")?;
+        let answers = BufReader::new(File::open(path)?);
+        let mut command = program.command();
+        command.arg(&program.source.path).args([mode, name]);
+        Ok(Self { process: program.workspace.spawn(command, output)?, answers })
     }
 
     /// Waits for the file to load.
@@ -108,6 +128,10 @@ impl Run {
             }
         }
     }
+}
+
+pub fn games_file(program: &Program, name: &str) -> PathBuf {
+    program.workspace.path(&format!("{name}.games"))
 }
 
 fn answer_in(line: String) -> Result<Answer, Error> {

@@ -3,24 +3,28 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::language::{Program, Tool};
+use super::language::{Runner, Tool};
 use crate::solution::error::Error;
 use crate::solution::process::Output;
 use crate::solution::process::stop::Stop;
 use crate::solution::process::workspace::Workspace;
 
-/// The exit code of the stub that Windows has in place of a program from its Store.
-const STORE_STUB: i32 = 9009;
+/// The exit code of a Windows command that only offers to install itself from the Microsoft Store.
+const NOT_INSTALLED: i32 = 9009;
 
-pub fn locate(program: &Program, workspace: &Workspace, limit: Duration) -> Result<PathBuf, Error> {
-    match program {
-        Program::OnPath(name) => Ok(name.into()),
-        Program::Built(name) => Ok(workspace.path(name)),
-        Program::FoundBy(tools) => ask(tools, workspace, limit),
+pub fn locate(runner: &Runner, workspace: &Workspace, limit: Duration) -> Result<PathBuf, Error> {
+    match runner {
+        Runner::OnPath(name) => Ok(name.into()),
+        Runner::Built(name) => Ok(workspace.path(name)),
+        Runner::FoundBy(tools) => first_installed(tools, workspace, limit),
     }
 }
 
-fn ask(tools: &[Tool], workspace: &Workspace, limit: Duration) -> Result<PathBuf, Error> {
+fn first_installed(
+    tools: &[Tool],
+    workspace: &Workspace,
+    limit: Duration,
+) -> Result<PathBuf, Error> {
     for tool in tools {
         let mut process = match workspace.spawn(tool.command(), Output::Captured) {
             Err(Error::NoProgram(_)) => continue,
@@ -31,7 +35,7 @@ fn ask(tools: &[Tool], workspace: &Workspace, limit: Duration) -> Result<PathBuf
         // A warning may come before the path.
         match (stop, printed.lines().last()) {
             (Stop::Exit(0), Some(path)) => return Ok(path.into()),
-            (Stop::Exit(STORE_STUB), _) => {}
+            (Stop::Exit(NOT_INSTALLED), _) => {}
             (stop, _) => return Err(Error::StoppedLoading { stop, printed }),
         }
     }

@@ -6,14 +6,12 @@ use std::path::{self, Path, PathBuf};
 
 use dartscore::parse_lenient;
 
-use super::language::Language;
-use super::table::LANGUAGES;
+use super::language::{LANGUAGES, Language};
 use crate::input::lines::decoded;
 use crate::solution::error::Error;
 
 const DOCUMENT_EXTENSIONS: [&str; 3] = ["ipynb", "md", "markdown"];
 
-#[derive(Clone)]
 pub struct Source {
     pub language: &'static Language,
     /// Absolute, since all runs in another folder.

@@ -1,7 +1,7 @@
-//! The report that a failed check prints as it ends a program.
+//! The message that a failed check prints as it ends a program.
 
 pub struct Trap {
-    /// Where the report starts in what was printed.
+    /// Where the message starts in what was printed.
     pub start: usize,
     pub reason: String,
 }
@@ -15,18 +15,18 @@ const CPP_DRIVER: &str = "driver.cpp";
 const CPP_PATHS: &[&str] = &["./", "/", "C:/", CPP_COPY, CPP_DRIVER];
 
 pub fn in_cpp(printed: &str) -> Option<Trap> {
-    let Some(report) = Report::find(printed, ": runtime error: ", CPP_PATHS) else {
+    let Some(message) = Message::find(printed, ": runtime error: ", CPP_PATHS) else {
         return in_libstdcpp(printed);
     };
-    let place = report.before.trim_start_matches("./");
+    let place = message.before.trim_start_matches("./");
     if !place.starts_with(CPP_DRIVER) {
-        return Some(Trap { start: report.start, reason: format!("{place}: {}", report.after) });
+        return Some(Trap { start: message.start, reason: format!("{place}: {}", message.after) });
     }
 
     // The driver has failed a check on purpose, for the stack of an abort.
-    let (before, stack) = printed.split_at(report.start);
+    let (before, stack) = printed.split_at(message.start);
     let mut trap =
-        in_libstdcpp(before).unwrap_or(Trap { start: report.start, reason: "it aborted".into() });
+        in_libstdcpp(before).unwrap_or(Trap { start: message.start, reason: "it aborted".into() });
     if let Some(place) = stack.lines().find_map(|frame| Some(&frame[frame.find(CPP_COPY)?..])) {
         trap.reason = format!("{place}: {}", trap.reason);
     }
@@ -35,13 +35,13 @@ pub fn in_cpp(printed: &str) -> Option<Trap> {
 
 /// It gives its own line, long type names, and the condition that failed or a sentence.
 fn in_libstdcpp(printed: &str) -> Option<Trap> {
-    let (start, fault) = if let Some(report) = Report::find(printed, ": Assertion '", CPP_PATHS) {
-        (report.start, format!("the standard library's check '{}", report.after))
+    let (start, fault) = if let Some(message) = Message::find(printed, ": Assertion '", CPP_PATHS) {
+        (message.start, format!("the standard library's check '{}", message.after))
     } else {
-        let report = Report::find(printed, ":\nIn function:\n", CPP_PATHS)?;
-        let (_, rest) = printed[report.start..].split_once("\nError: ")?;
+        let message = Message::find(printed, ":\nIn function:\n", CPP_PATHS)?;
+        let (_, rest) = printed[message.start..].split_once("\nError: ")?;
         let sentence = rest.lines().take_while(|line| !line.is_empty()).collect();
-        (report.start, sentence)
+        (message.start, sentence)
     };
     let reason = if fault.contains("size()") || fault.contains("subscript") {
         "an index is out of range".into()
@@ -56,25 +56,25 @@ fn in_libstdcpp(printed: &str) -> Option<Trap> {
 }
 
 pub fn in_swift(printed: &str) -> Option<Trap> {
-    let report = Report::find(printed, ".swift:", &["dartscore/", "Swift/", "Foundation"])?;
-    let (line, reason) = report.after.split_once(": ")?;
-    let reason = match report.before {
+    let message = Message::find(printed, ".swift:", &["dartscore/", "Swift/", "Foundation"])?;
+    let (line, reason) = message.after.split_once(": ")?;
+    let reason = match message.before {
         "dartscore/main" => format!("main.swift:{line}: {reason}"),
         // A line of the standard library would tell the user nothing.
         _ => reason.into(),
     };
-    Some(Trap { start: report.start, reason })
+    Some(Trap { start: message.start, reason })
 }
 
 /// A line that has a certain sign, and starts with the path of a source file.
-struct Report<'a> {
+struct Message<'a> {
     start: usize,
     before: &'a str,
     after: &'a str,
 }
 
-impl<'a> Report<'a> {
-    /// The solution's own last line may have no end, so the report starts where one of `paths` does.
+impl<'a> Message<'a> {
+    /// The solution's own last line may have no end, so the message starts where one of `paths` does.
     fn find(printed: &'a str, sign: &str, paths: &[&str]) -> Option<Self> {
         let (before, after) = printed.rsplit_once(sign)?;
         let line_start = before.rfind('\n').map_or(0, |end| end + 1);
@@ -89,9 +89,9 @@ mod tests {
     use super::*;
 
     #[track_caller]
-    fn assert_found(find: fn(&str) -> Option<Trap>, report: &str, reason: &str) {
+    fn assert_found(find: fn(&str) -> Option<Trap>, message: &str, reason: &str) {
         for own in ["", "1/2\n", "a\nno end"] {
-            let trap = find(&format!("{own}{report}\nmore\n")).unwrap();
+            let trap = find(&format!("{own}{message}\nmore\n")).unwrap();
             assert_eq!((trap.start, trap.reason.as_str()), (own.len(), reason));
         }
     }
@@ -102,30 +102,30 @@ mod tests {
         assert_found(in_swift, &format!("Swift/Array.swift:675: {reason}"), reason);
         let own = "main.swift:3: Precondition failed";
         assert_found(in_swift, &format!("dartscore/{own}"), own);
-        assert!(in_swift("no report").is_none());
+        assert!(in_swift("no message").is_none());
     }
 
     #[test]
-    fn a_report_with_an_unknown_path_starts_with_its_line() {
+    fn a_message_with_an_unknown_path_starts_with_its_line() {
         let trap = in_swift("own\nOther.swift:1: Fatal error").unwrap();
         assert_eq!(trap.start, "own\n".len());
     }
 
     #[test]
-    fn the_reports_of_cpp_are_made_short() {
+    fn the_messages_of_cpp_are_made_short() {
         for copy in ["dartscore_input.cpp", "./dartscore_input.cpp"] {
-            let report = format!("{copy}:4:5: runtime error: index 3 out of bounds");
-            assert_found(in_cpp, &report, "dartscore_input.cpp:4:5: index 3 out of bounds");
+            let message = format!("{copy}:4:5: runtime error: index 3 out of bounds");
+            assert_found(in_cpp, &message, "dartscore_input.cpp:4:5: index 3 out of bounds");
         }
         for (condition, reason) in [
             ("__pos <= size()", "an index is out of range"),
             ("!this->empty()", "it uses an element of an empty container"),
             ("__lo < __hi", "the standard library's check '__lo < __hi' failed."),
         ] {
-            let report = format!(
+            let message = format!(
                 "/usr/include/a.h:12: T f() [with T = int]: Assertion '{condition}' failed."
             );
-            assert_found(in_cpp, &report, reason);
+            assert_found(in_cpp, &message, reason);
         }
         assert!(
             in_cpp("driver: dartscore_input.cpp:3: int f(): Assertion `own' failed.").is_none()
@@ -143,10 +143,10 @@ mod tests {
             ),
             ("elements are not \nsorted.", "elements are not sorted."),
         ] {
-            let report = format!(
+            let message = format!(
                 "/usr/include/debug/vector:4:\nIn function:\n    f()\n\nError: {sentence}\n\nObjects"
             );
-            assert_found(in_cpp, &report, reason);
+            assert_found(in_cpp, &message, reason);
         }
     }
 

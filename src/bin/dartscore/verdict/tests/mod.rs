@@ -9,16 +9,16 @@ use dartscore::Game;
 use fastrand::Rng;
 
 use self::beginners::{WRONG_SCORERS, darts, has, right};
-use super::game_tally::Census;
+use super::game_tally::GameTally;
 use super::groups::Counts;
 use super::sample::sample;
 use super::simplicity::simplest_first;
 
 /// The name and the wrong games of each group, where each answer says whether it is wrong.
 fn grouped(answers: impl Iterator<Item = (Game, bool)>) -> Vec<(String, u32)> {
-    let mut census = Census::new();
-    answers.for_each(|(game, is_wrong)| census.add(game, is_wrong.then_some(())));
-    census
+    let mut tally = GameTally::new();
+    answers.for_each(|(game, is_wrong)| tally.add(game, is_wrong.then_some(())));
+    tally
         .groups()
         .into_iter()
         .map(|(group, ..)| (group.shared.words().join(" and "), group.counts.wrong))
@@ -33,14 +33,14 @@ fn has_ten(game: Game) -> bool {
 fn each_cause_is_named_and_counted_exactly() {
     let games: Vec<_> = simplest_first().map(|game| (game, darts(&game.to_string()))).collect();
     for (cause, scorer, names) in WRONG_SCORERS {
-        let mut census = Census::new();
+        let mut tally = GameTally::new();
         for &(game, darts) in games.iter().rev() {
-            census.add(game, Some(scorer(darts)).filter(|&claim| claim != right(darts)));
+            tally.add(game, Some(scorer(darts)).filter(|&claim| claim != right(darts)));
         }
 
         let mut left = games.clone();
         let mut named = Vec::new();
-        for (group, simplest, &claim) in census.groups() {
+        for (group, simplest, &claim) in tally.groups() {
             let words = group.shared.words();
             let members: Vec<_> = left
                 .extract_if(.., |&mut (_, darts)| words.iter().all(|words| has(words, darts)))
@@ -106,12 +106,12 @@ fn at_most_three_groups_are_named() {
 #[test]
 fn a_game_counts_once_and_is_wrong_if_any_answer_is() {
     let [one, other] = ["1S1S1S", "2S2S2S"].map(|game| game.parse().unwrap());
-    let mut census = Census::new();
+    let mut tally = GameTally::new();
     for mistake in [None, Some("first"), Some("second"), None] {
-        census.add(one, mistake);
-        census.add(other, None);
+        tally.add(one, mistake);
+        tally.add(other, None);
     }
-    let groups: Vec<_> = census
+    let groups: Vec<_> = tally
         .groups()
         .into_iter()
         .map(|(group, game, &claim)| (group.counts, game, claim))
