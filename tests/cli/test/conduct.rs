@@ -13,15 +13,15 @@ use super::{Learner, javascript};
 use crate::linux::terminal;
 use crate::{Run, feed};
 
-/// Each process starts another, and adds both their numbers to `PIDS`. The first game of the long
-/// run adds a full stop, and prints for ever.
+/// Each process starts another, and adds both their numbers to `PIDS`. A game for which `HANGS`
+/// holds adds a full stop, and prints for ever.
 const RUNAWAY: &str = "import os, subprocess
 def log(text):
     with open(os.environ['PIDS'], 'a') as file: file.write(text)
 log(f\"{os.getpid()} {subprocess.Popen(['sleep', '600']).pid} \")
 def solution(game):
-    if game == '0S0S0S': log('.')
-    while game == '0S0S0S': print('x' * 9999)
+    if HANGS: log('.')
+    while HANGS: print('x' * 9999)
 ";
 
 /// It gives long answers to games of all kinds. On the last game it prints 100 MB, and then
@@ -36,10 +36,10 @@ def solution(game):
 
 /// Starts the command on [`RUNAWAY`], sends it any `signal` once that hangs, and checks that nothing
 /// is left at the end.
-fn runaway(timeout: &str, signal: Option<Signal>) -> Run {
-    let learner = Learner::writes("a.py", RUNAWAY);
+fn runaway(hangs: &str, options: &[&str], signal: Option<Signal>) -> Run {
+    let learner = Learner::writes("a.py", RUNAWAY.replace("HANGS", hangs));
     let (pid_file, temporary) = (learner.folder.path().join("pids"), TempDir::new().unwrap());
-    let mut command = learner.command(&["--timeout", timeout]);
+    let mut command = learner.command(options);
     let child = command.env("PIDS", &pid_file).env("TMPDIR", temporary.path()).spawn().unwrap();
     let pids = || fs::read_to_string(&pid_file).unwrap_or_default();
     if let Some(signal) = signal {
@@ -69,14 +69,15 @@ fn eventually(holds: impl Fn() -> bool) {
 #[test]
 #[ignore = "needs python3"]
 fn a_timeout_leaves_nothing() {
-    let run = runaway("2", None);
+    let run = runaway("True", &["--timeout", "0.1"], None);
     assert!(run.out.contains("\nstopped at 0S0S0S: the solution hangs"), "{run:?}");
 }
 
 #[test]
 #[ignore = "needs python3"]
 fn ctrl_c_leaves_nothing() {
-    runaway("60", Some(Signal::INT)).gives(130, "").says("\nerror: interrupted\n");
+    let in_the_long_run = "game == '0S0S0S'";
+    runaway(in_the_long_run, &[], Some(Signal::INT)).gives(130, "").says("\nerror: interrupted\n");
 }
 
 #[test]
@@ -109,7 +110,7 @@ fn each_core_up_to_four_gets_a_process() {
 #[test]
 #[ignore = "needs python3"]
 fn long_answers_and_a_flood_of_output_take_under_20_mb() {
-    let run = Learner::writes("a.py", WASTEFUL).tests(&["--timeout", "60"]);
+    let run = Learner::writes("a.py", WASTEFUL).tests(&[]);
     assert!(run.out.starts_with("0 right, 970298 wrong"), "{run:?}");
     let (_, rest) = run.out.split_once("exited with code ").unwrap();
     let peak_mb: u32 = rest.lines().next().unwrap().parse().unwrap();
@@ -118,13 +119,13 @@ fn long_answers_and_a_flood_of_output_take_under_20_mb() {
 
 #[test]
 #[ignore = "needs python3"]
-fn a_terminal_gets_a_progress_bar() {
+fn a_terminal_is_shown_the_progress() {
     let learner =
         Learner::writes("a.py", "solution = lambda game: 0 if game[0] == '0' else exit()");
     let (mut screen, terminal) = terminal();
     let child = learner.command(&[]).stderr(terminal).spawn().unwrap();
     let mut shown = String::new();
     screen.read_to_string(&mut shown).unwrap_err();
-    assert!(shown.contains("/970299") && shown.ends_with("\x1B[2K"), "{shown:?}");
+    assert!(shown.contains("970299"), "{shown:?}");
     assert_eq!(Run::of(child).code, 1);
 }

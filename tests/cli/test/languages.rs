@@ -227,7 +227,7 @@ int solution(string game) {
 
 /// The `source` answers 0, but fails on the second game and on all that are longer.
 fn assert_stopped(file: &str, source: &str, deed: &str) {
-    let run = Learner::writes(file, source).tests(&["--timeout", "60"]);
+    let run = test(file, source);
     run.exits(1).shows("1 right, 0 wrong, 970298 not run\nstopped at 0D0S0S: the solution ");
     run.shows(deed);
 }
@@ -278,9 +278,9 @@ int solution(std::string game) { if (game != \"0S0S0S\") kept = new char[1ULL <<
 fn an_exit_is_no_hang_while_a_child_lives_on() {
     let source = "import os, subprocess, sys
 def solution(game):
-    subprocess.Popen([sys.executable, '-c', 'import time; time.sleep(600)'])
+    subprocess.Popen([sys.executable, '-c', 'import time; time.sleep(6000)'])
     os._exit(3)";
-    let run = Learner::writes("a.py", source).tests(&["--game", "0S0S0S", "--timeout", "30"]);
+    let run = Learner::writes("a.py", source).tests(&["--game", "0S0S0S"]);
     run.exits(1).shows("the solution exited with code 3\n");
 }
 

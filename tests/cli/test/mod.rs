@@ -25,6 +25,10 @@ use crate::{Run, command, feed, run};
 
 const RIGHT: &str = "970299 right, 0 wrong\n";
 
+/// So that no verdict depends on how busy the machine is. A test of a hang sets a short timeout,
+/// and then needs no game to be answered within it.
+const PATIENCE: [&str; 2] = ["--timeout", "600"];
+
 /// A folder that holds a solution.
 struct Learner {
     folder: TempDir,
@@ -44,6 +48,9 @@ impl Learner {
 
     fn command(&self, options: &[&str]) -> Command {
         let mut command = command(&["test"]);
+        if !options.contains(&"--timeout") {
+            command.args(PATIENCE);
+        }
         command.args(options).arg("--").arg(&self.file).current_dir(&self.folder);
         command
     }

@@ -3,11 +3,11 @@
 use std::fs;
 use std::path::MAIN_SEPARATOR;
 
-use super::{Learner, javascript};
+use super::{Learner, PATIENCE, javascript};
 use crate::{Run, command, feed};
 
 fn test_in(learner: &Learner, paths: &[&str]) -> Run {
-    feed(command(&["test"]).args(paths).current_dir(&learner.folder), b"")
+    feed(command(&["test"]).args(PATIENCE).args(paths).current_dir(&learner.folder), b"")
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Solutions that answer one game in two ways.
 
-use super::{Learner, cpp, javascript, test};
+use super::{cpp, javascript, test};
 
 const STATE: &str = "the solution keeps state between calls, or is random";
 
@@ -24,26 +24,6 @@ fn what_does_not_happen_alone_is_not_blamed() {
         "if (calls == 5) abort()",
     ] {
         test("a.cpp", cpp(body)).exits(1).shows(STATE);
-    }
-}
-
-#[test]
-#[ignore = "needs python3"]
-fn state_is_found_at_the_first_and_the_tenth_wrong_game() {
-    // It is wrong on the first games, and on the last of them in another way than when it is alone.
-    // Then it stalls, and leaves a file if the command waits for that to end.
-    let template = "import sys, time
-games = '0S0S0S 0D0S0S 0S0D0S 0S0S0D 0D0D0S 0D0S0D 0S0D0D 0S0S0T 0S0T0S 0T0S0S'.split()[:COUNT]
-is_alone = sys.stdout.name == '<stdout>'
-def solution(game):
-    if is_alone or game in games[:-1]: return -1
-    if game == games[-1]: return -2
-    time.sleep(60)
-    open(sys.path[0] + '/waited', 'w')
-    exit()";
-    for count in ["1", "10"] {
-        let learner = Learner::writes("a.py", template.replace("COUNT", count));
-        learner.tests(&["--timeout", "90"]).exits(1).shows("in the long run it gave -2\n");
     }
 }
 
@@ -80,14 +60,4 @@ fn a_solution_with_state_is_judged_on_the_sample() {
     judged("if (game == \"9D#1S*1S\") exit(0)")
         .shows("2 right, 0 wrong, 970297 not run\n")
         .shows("\nstopped at 9D#1S*1S: the solution exited");
-}
-
-#[test]
-#[ignore = "needs node"]
-fn a_hang_that_does_not_repeat_points_to_the_timeout_first() {
-    let learner = Learner::writes("a.js", javascript("while (calls == 2);"));
-    let busy = "a hang did not repeat, so the machine may be busy: try a longer --timeout";
-    let start = format!("100 right, 0 wrong, 970199 not run\n{busy}; if that changes nothing,\n");
-    learner.tests(&[]).exits(1).shows(&format!("{start}{STATE}"));
-    learner.tests(&["missing.js"]).shows(&format!("a.js: {busy}: on "));
 }

@@ -29,13 +29,23 @@ on that game, the solution printed:
 
 #[test]
 #[ignore = "needs c++"]
-fn a_hang_is_blamed_on_its_own_game_and_its_prints_are_cut() {
-    let learner = Learner::writes("a.cpp", cpp("while (game == \"0S#0S0S\") puts(\"again\")"));
-    let run = learner.tests(&["--timeout", "1.5"]);
-    let start = "27000 right, 0 wrong, 943299 not run\n\
-                 stopped at 0S#0S0S: the solution hangs (timeout after 1.5s)";
+fn a_stop_is_blamed_on_its_own_game_and_its_prints_are_cut() {
+    // `_Exit` flushes nothing, so each earlier answer must have been written, as before a hang.
+    let body = "if (game == \"0S#0S0S\") { for (int n = 21; n--;) puts(\"again\"); _Exit(0); }";
+    let run = test("a.cpp", cpp(body));
+    let start = "27000 right, 0 wrong, 943299 not run\nstopped at 0S#0S0S: the solution exited";
     let end = format!("printed:\n{}  ...\n", "  again\n".repeat(20));
     assert!(run.code == 1 && run.out.starts_with(start) && run.out.ends_with(&end), "{run:?}");
+}
+
+#[test]
+#[ignore = "needs node"]
+fn a_hang_ends_the_run() {
+    let run = Learner::writes("a.js", javascript("for (;;);")).tests(&["--timeout", "0.1"]);
+    run.exits(1).shows(
+        "0 right, 0 wrong, 970299 not run\n\
+         stopped at 0S0S0S: the solution hangs (timeout after 100ms)\n",
+    );
 }
 
 #[test]

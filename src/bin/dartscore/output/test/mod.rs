@@ -4,6 +4,8 @@ pub mod cannot_run;
 pub mod progress;
 pub mod report;
 pub mod summary;
+#[cfg(test)]
+mod tests;
 
 use dartscore::evaluate;
 

@@ -24,7 +24,7 @@ pub fn all_games(verdict: &Verdict, console: &mut Console) -> io::Result<()> {
         }
         Verdict::Contradicted(contradiction, findings) => {
             counts(findings.right, findings.wrong, out)?;
-            state(contradiction, out)?;
+            two_answers(contradiction, out)?;
             failures(findings, out)
         }
     }
@@ -54,7 +54,7 @@ fn counts(right: usize, wrong: usize, out: &mut impl Write) -> io::Result<()> {
     writeln!(out)
 }
 
-fn state(contradiction: &Contradiction, out: &mut impl Write) -> io::Result<()> {
+pub(super) fn two_answers(contradiction: &Contradiction, out: &mut impl Write) -> io::Result<()> {
     let Contradiction { fresh, in_long_run } = contradiction;
     let (game, total) = (fresh.game, evaluate(fresh.game));
     if contradiction.has_hang() {

@@ -42,7 +42,7 @@ pub fn left_out(paths: &[PathBuf], console: &mut Console) -> io::Result<()> {
     ])
 }
 
-fn two_answers(contradiction: &Contradiction) -> String {
+pub(super) fn two_answers(contradiction: &Contradiction) -> String {
     let Contradiction { fresh, in_long_run } = contradiction;
     let cause =
         if contradiction.has_hang() { BUSY } else { "keeps state between calls, or is random" };
