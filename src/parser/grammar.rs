@@ -6,8 +6,7 @@
 //! ```
 //!
 //! A tuple of parsers runs them in order, `alt` takes the first that matches, and `map` builds the
-//! tree. To learn nom, start with [`tests/bench/plain_nom.rs`](../../tests/bench/plain_nom.rs):
-//! the same grammar, on nom's own leaves.
+//! tree. The leaves, which each read one token, are in `leaf.rs`.
 
 use nom::Parser;
 use nom::branch::alt;

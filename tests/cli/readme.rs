@@ -1,4 +1,4 @@
-//! The README's console examples give the output that it shows.
+//! The README shows the real grammar, and the output that its console examples really give.
 
 use std::env;
 use std::path::Path;
@@ -38,6 +38,14 @@ fn the_examples_are_real() {
 #[ignore = "needs python3"]
 fn the_test_of_a_solution_is_real() {
     assert_eq!(run_examples(|command| command.contains("solution.py")), 1);
+}
+
+#[test]
+fn the_rules_are_those_of_the_source() {
+    let source = include_str!("../../src/parser/grammar.rs");
+    let rules = &source[source.find("/// `game = throw<3>`").unwrap()..];
+    let shown = README.split("```").find_map(|block| block.strip_prefix("rs\n"));
+    assert_eq!(shown, Some(rules));
 }
 
 #[test]

@@ -69,12 +69,12 @@ Right means right on every game in a long run, and on 20 in fresh processes:
 Top-level code runs once in each process, in a temporary folder and with one game
 on its standard input; no `main` is called. After a line that fails, Python goes
 on and JavaScript skips the rest. If such a line may have set something that
-`solution` uses, a failure is blamed on the line, and the exit code is 2. So it
-is, whatever the answers, if the line was to replace `solution` itself.
+`solution` uses, a failure is blamed on the line, and the exit code is 2. If the
+line was to replace `solution` itself, the file is not judged at all.
 
 In JavaScript, `solution` is declared, exported by name, or the whole export. A
-.js file is an ES module only if it cannot run as a script without its `export`.
-In Java, a class named Solution comes before others that have the method.
+.js file runs as CommonJS if it can once `export` is dropped, and otherwise as an
+ES module. In Java, a class named Solution comes before others with the method.
 
 C++ is built as C++17, or else as C++20, with checks for indexes, iterators, a
 missing `return`, unset variables and unset memory from `new`. They catch common

@@ -1,4 +1,12 @@
 //! The `dartscore` command. It uses only the library's public API.
+//!
+//! | Folder | Job |
+//! |---|---|
+//! | `commands/` | wires the other four together |
+//! | `input/` | from bytes to lines to typed rows |
+//! | `solution/` | from a source file to its answers |
+//! | `verdict/` | from answers to a verdict; `judge.rs` gives the steps of `test` |
+//! | `output/` | all printing and escaping, and the exit code |
 
 mod args;
 mod commands;
