@@ -77,13 +77,14 @@ In JavaScript, `solution` is declared, exported by name, or the whole export. A
 ES module. In Java, a class named Solution comes before others with the method.
 
 C++ is built as C++17, or else as C++20, with checks for indexes, iterators, a
-missing `return`, unset variables and unset memory from `new`. They catch common
-undefined behaviour, not all of it. These still pass:
+missing `return`, unset variables and unset memory from `new`. They catch
+common undefined behaviour, not all of it. These still pass:
   - an unset value that is only compared, or that is from `malloc` or beyond the
     first 4096 bytes of a `new`; before g++ 12, any unset variable, as a note says
   - an index through a raw pointer, or an iterator of a string or a std::array;
-    with libc++, only those of a vector are checked
-A check inside the library gives your line with g++ on Linux. An exception has none.
+    with libc++, only the iterators of a vector are checked
+With g++ on Linux, a check inside the library gives your line too. An exception
+gives none.
 
 Several files, or a folder, get a line each, and each stops at its first failure.
 Subfolders are not entered: a note names them, and any other file that is left out.

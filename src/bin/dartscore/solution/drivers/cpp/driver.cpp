@@ -114,7 +114,8 @@ char* __dartscore::next_game() {
     return std::fscanf(games, "%15s", text) == 1 ? text : nullptr;
 }
 
-// The user's file may have its own. MinGW would pass over a weak one, but hides the file's.
+// It is weak, since the user's file may have its own. MinGW would ignore a weak one, and there
+// `-fwhole-program` keeps the two apart.
 #ifndef _WIN32
 [[gnu::weak]]
 #endif
