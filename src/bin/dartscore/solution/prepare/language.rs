@@ -122,8 +122,8 @@ const PYTHON: Language = Language {
     wrapper: ["def solution(dartResult):", "    return answer"],
 };
 
-/// On Windows `python3`, and often `python`, only offers to install Python from the Microsoft Store.
-/// `py` is the launcher that comes with Python itself.
+/// On Windows `python3`, and often `python`, only offers to install Python from the Microsoft
+/// Store. `py` is the launcher that comes with Python itself.
 const PYTHONS: &[Tool] = if cfg!(windows) {
     &[
         Tool { program: "python", arguments: &["-X", "utf8", "-c", PRINT_PATH] },
@@ -259,7 +259,7 @@ const PROGRAM: &[&str] = &[
     "-O1",
     // Lines, for the stack of a failed check.
     "-g1",
-    // Or a library would take a global of the file's, such as `int read`, for the system's function.
+    // Keeps a global of the file's, such as `int read`, from replacing the system's function.
     if cfg!(windows) { "-fwhole-program" } else { "-fvisibility=hidden" },
     // On Windows the compiler's libraries may not be found when the program starts.
     #[cfg(windows)]

@@ -74,7 +74,7 @@ struct Message<'a> {
 }
 
 impl<'a> Message<'a> {
-    /// The solution's own last line may have no end, so the message starts where one of `paths` does.
+    /// The solution's own last line may have no end, so the message starts at one of `paths`.
     fn find(printed: &'a str, sign: &str, paths: &[&str]) -> Option<Self> {
         let (before, after) = printed.rsplit_once(sign)?;
         let line_start = before.rfind('\n').map_or(0, |end| end + 1);
