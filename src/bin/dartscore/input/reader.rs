@@ -86,17 +86,17 @@ impl Reader {
         } else {
             total_after_game(&parts)
         };
-        let claimed = total.as_ref().ok().and_then(|total| integer(total.text));
-        if claimed != Some(evaluate(parts.game)) && has_right_total_before_game(&parts) {
-            self.totals_passed_over += 1;
-        }
-        let total = total?;
-        Ok(Row {
+        let row = total.map(|total| Row {
             game: parts.game,
             claim: claim_within(&text, total.text),
             respelled: respelled(parts.typed),
             ignored: total.ignores_a_number.then_some(Ignored::NumberBesideTotal),
-        })
+        });
+        let is_right = row.as_ref().is_ok_and(|row| row.claim.total == Some(evaluate(row.game)));
+        if !is_right && has_right_total_before_game(&parts) {
+            self.totals_passed_over += 1;
+        }
+        Ok(row?)
     }
 
     fn exact_claim(&mut self, line: &Line) -> Result<Row<Claim>, NoRow> {

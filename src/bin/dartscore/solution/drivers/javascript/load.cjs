@@ -1,6 +1,5 @@
 // Runs the top-level code of a JavaScript file as Node would, but with its variables in reach.
 
-const { spawnSync } = require("node:child_process");
 const { createRequire, Module } = require("node:module");
 const { dirname, isAbsolute } = require("node:path");
 const { pathToFileURL } = require("node:url");
@@ -98,6 +97,7 @@ function compileEsModule(code, file) {
     });
   } catch (error) {
     // This error has no line, but Node's own check prints one.
+    const { spawnSync } = require("node:child_process");
     const check = spawnSync(process.execPath, ["--input-type=module", "--check"], { input: code });
     throw Object.assign(Object(error), { stack: String(check.stderr).replace("[stdin]", SOURCE) });
   }
