@@ -38,6 +38,24 @@ def solution(game): return total + driver.REST";
 }
 
 #[test]
+#[ignore = "needs python3"]
+fn python_and_its_driver_import_apart() {
+    for (top_level, error) in [
+        ("1 / 0", "ZeroDivisionError"),
+        ("import sys; sys.path = []; 1 / 0", "ZeroDivisionError"),
+        ("import driver", "ModuleNotFoundError"),
+    ] {
+        let source = format!("{top_level}\ndef solution(game): return 37");
+        let learner = Learner::writes("a.py", source);
+        // The driver needs the standard module of this name.
+        learner.adds("dis.py", "");
+        let run = learner.tests(&["--game", "1S2D*3T"]);
+        assert_eq!(run.code, 0, "{top_level}\n{}", run.err);
+        assert!(run.err.contains(&format!("{error} on line 1")), "{top_level}\n{}", run.err);
+    }
+}
+
+#[test]
 #[ignore = "needs node"]
 fn javascript_finds_what_is_beside_it() {
     let source = "const total = +require('fs').readFileSync(__dirname + '/total.txt');

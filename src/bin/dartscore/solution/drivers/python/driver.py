@@ -14,6 +14,8 @@ import sys
 import types
 from collections.abc import Callable, Iterable
 
+from dartscore_blame import File, Statement
+
 SOURCE = "dartscore_input.py"
 LOADED = b"\x1e"
 MAX_LINE = 300
@@ -85,13 +87,10 @@ def load() -> object:
     module.__file__ = FILE
     sys.modules[module.__name__] = module
     sys.argv = [FILE]
-    sys.path.insert(0, os.path.dirname(FILE))
+    sys.path[0] = os.path.dirname(FILE)
     failures = [execute(code, vars(module)) for code in codes]
     if not any(failures):
         return vars(module).get("solution")
-
-    # Only now, as it would slow the start of every process.
-    from dartscore_blame import File, Statement
 
     file = File([Statement(*pair) for pair in zip(codes, failures)], vars(module))
     if failure := file.failure_to_define_solution():
