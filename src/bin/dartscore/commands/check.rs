@@ -3,8 +3,6 @@
 use std::io;
 use std::path::PathBuf;
 
-use dartscore::evaluate;
-
 use super::files::{name, read_rows};
 use crate::input::reader::Reader;
 use crate::output::check;
@@ -17,7 +15,7 @@ pub fn run(files: &[PathBuf], all: bool, strict: bool, console: &mut Console) ->
     let mut rows = RowTally::default();
     let mut games = all.then(GameTally::new);
     let unreadable = read_rows(files, strict, Reader::claim, console, |file, line, row, _| {
-        let mistake = if row.claim.total == Some(evaluate(row.game)) {
+        let mistake = if row.is_right() {
             rows.right += 1;
             None
         } else {

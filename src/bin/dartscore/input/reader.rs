@@ -3,7 +3,7 @@
 //! A line with no game is a mistyped game if something in it is throw-like, and blank if it has no
 //! letter or digit. Before the first game, it is a heading if it has a letter that no game has.
 
-use dartscore::{Game, ParseError, evaluate, parse, parse_lenient};
+use dartscore::{Game, ParseError, parse, parse_lenient};
 use nom::Offset;
 
 use super::lines::{Line, MAX_LINE_LEN};
@@ -92,8 +92,7 @@ impl Reader {
             respelled: respelled(parts.typed),
             ignored: total.ignores_a_number.then_some(Ignored::NumberBesideTotal),
         });
-        let is_right = row.as_ref().is_ok_and(|row| row.claim.total == Some(evaluate(row.game)));
-        if !is_right && has_right_total_before_game(&parts) {
+        if !row.as_ref().is_ok_and(Row::is_right) && has_right_total_before_game(&parts) {
             self.totals_passed_over += 1;
         }
         Ok(row?)

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use dartscore::{Game, ParseError};
+use dartscore::{Game, ParseError, evaluate};
 use thiserror::Error;
 
 use super::lines::MAX_LINE_LEN;
@@ -14,6 +14,12 @@ pub struct Row<T> {
     /// The game as it was typed, if more than quotes and space set that apart.
     pub respelled: Option<String>,
     pub ignored: Option<Ignored>,
+}
+
+impl Row<Claim> {
+    pub fn is_right(&self) -> bool {
+        self.claim.total == Some(evaluate(self.game))
+    }
 }
 
 pub struct Claim {
