@@ -87,9 +87,19 @@ fn ignored_cells_get_one_note() {
     let note = format!("{note}; `dartscore check` checks totals\n");
     run(&[], "1S2D*3T,37\n1,1D2S0T\n").gives(0, "37\n3\n").says_only(&note);
     run(&[], "1S2D*3T 37\n").gives(1, "").says("`dartscore check`");
-    run(&["check"], "1S2D*3T,37,5\n")
-        .gives(0, "1 right, 0 wrong\n")
-        .says("a number in a further cell");
+}
+
+#[test]
+fn an_expected_total_does_not_pass_for_the_actual_one() {
+    let table = "1S2D*3T,37,37\n1D2S#10S,9,8\n1D2S0T,3,NaN\n";
+    run(&["check"], table).gives(1, "1 right, 0 wrong, 2 unreadable\n").says_only(
+        "\
+error: <stdin>:2: the claim may be 9 or 8: keep one column of totals
+  `1D2S#10S,9,8`
+error: <stdin>:3: the total is not repeated as in the file's first row: keep one column of totals
+  `1D2S0T,3,NaN`
+",
+    );
 }
 
 #[test]

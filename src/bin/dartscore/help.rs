@@ -31,17 +31,22 @@ A row is: label? game gap total remark?
          // and #. A minus that touches the total is its sign.
   total  The next word, quoted or not. 37.0 and 3.7e1 are 37; 1,000 is a thousand
          and 1.000 is one; a word such as NaN is a wrong answer. Whatever splits
-         the cells ends the total: GAME,37,5 claims 37 and GAME;37,5 claims 37.5.
-         GAME,1,250 is also right if the total is 1250.
+         the cells ends the total: GAME;37,5 claims 37.5, but GAME,37,5 has two
+         numbers. GAME,1,250 is also right if the total is 1250.
+  remark Further cells. A number alone in one must equal the total, since either
+         may be the claim. Where a file's first row repeats its total, each row
+         must repeat it in that cell. Between spaces, only the next word is such
+         a cell, and not if it starts a sum, as in GAME 37 2 + 8 + 27.
 
 A file's first row fixes the order. If it has a number alone in the cell before
 the game, as in 37,GAME, and no cell after the game, not even an empty one,
-totals come first in that file. There a row with a cell after its game is
-unreadable. The closing bar of a Markdown row is no cell.
+totals come first in that file. There the further cells are those before the
+total, and a row with a cell after its game is unreadable. The closing bar of a
+Markdown row is no cell.
 
-In doubt a row is unreadable: an empty cell after the game; a word and then a
-number in the total's cell; a second game with a total; a detached # where the
-total fits only if that starts a comment.
+In doubt a row is unreadable: a further cell that disagrees; an empty cell after
+the game; a word and then a number in the total's cell; a second game with a
+total; a detached # where the total fits only if that starts a comment.
 
 Lines with no letter or digit are skipped, and so are headings before a file's
 first game, unless they look like throws. Scoring reads the same rows, but takes

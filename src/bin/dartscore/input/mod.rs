@@ -1,5 +1,6 @@
 //! From bytes to lines to typed rows.
 
+mod further;
 pub mod lines;
 mod marks;
 pub mod number;

@@ -18,16 +18,19 @@ use super::total_first::{has_right_total_before_game, puts_total_first, total_be
 const LETTERS_OF_GAMES: [char; 4] = ['S', 'D', 'T', 'O'];
 
 /// Reads one file's lines.
+#[derive(Default)]
 pub struct Reader {
     strict: bool,
     found_game: bool,
     totals_come_first: bool,
+    /// The further cells in which the first row repeats its total.
+    repeats: Vec<usize>,
     totals_passed_over: u64,
 }
 
 impl Reader {
     pub fn new(strict: bool) -> Self {
-        Self { strict, found_game: false, totals_come_first: false, totals_passed_over: 0 }
+        Self { strict, ..Self::default() }
     }
 
     pub fn found_game(&self) -> bool {
@@ -86,11 +89,13 @@ impl Reader {
         } else {
             total_after_game(&parts)
         };
-        let row = total.map(|total| Row {
-            game: parts.game,
-            claim: claim_within(&text, total.text),
-            respelled: respelled(parts.typed),
-            ignored: total.ignores_a_number.then_some(Ignored::NumberBesideTotal),
+        let row = total.and_then(|total| {
+            if is_first_row {
+                self.repeats = total.repeats();
+            }
+            total.check_further_cells(&self.repeats)?;
+            let claim = claim_within(&text, total.text);
+            Ok(Row { game: parts.game, claim, respelled: respelled(parts.typed), ignored: None })
         });
         if !row.as_ref().is_ok_and(Row::is_right) && has_right_total_before_game(&parts) {
             self.totals_passed_over += 1;

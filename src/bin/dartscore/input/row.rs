@@ -34,7 +34,6 @@ pub struct Claim {
 pub enum Ignored {
     OtherCells,
     NumberAfterGame,
-    NumberBesideTotal,
 }
 
 pub enum NoRow {
@@ -55,7 +54,7 @@ impl From<Doubt> for NoRow {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[derive(Debug, Error)]
 pub enum Doubt {
     #[error("the line is over {MAX_LINE_LEN} bytes")]
     TooLong,
@@ -69,6 +68,10 @@ pub enum Doubt {
     MoreAfterGame,
     #[error("a word and then a number stand where the total should")]
     WordThenNumber,
+    #[error("the claim may be {total} or {other}: keep one column of totals")]
+    TwoNumbers { total: String, other: String },
+    #[error("the total is not repeated as in the file's first row: keep one column of totals")]
+    NotRepeated,
     #[error("the `#` may be a modifier or start a comment")]
     DetachedHash,
     #[error("a second game is on the line")]

@@ -5,7 +5,7 @@ use fastrand::Rng;
 
 use super::lines::Line;
 use super::reader::Reader;
-use super::row::{Ignored, NoRow};
+use super::row::{Doubt, Ignored, NoRow};
 
 fn line(text: &str) -> Line<'_> {
     Line { number: 1, bytes: text.as_bytes() }
@@ -17,12 +17,19 @@ fn describe(no_row: &NoRow) -> String {
         NoRow::Heading => "heading".into(),
         NoRow::Stray => "stray".into(),
         NoRow::Mistyped { .. } => "mistyped".into(),
+        NoRow::Unreadable(Doubt::TwoNumbers { total, other }) => format!("{total} or {other}"),
         NoRow::Unreadable(doubt) => format!("{doubt:?}"),
     }
 }
 
 fn checked(strict: bool, text: &str) -> String {
     checked_by(&mut Reader::new(strict), text)
+}
+
+fn checked_after(first: &str, later: &str) -> String {
+    let mut reader = Reader::new(false);
+    checked_by(&mut reader, first);
+    checked_by(&mut reader, later)
 }
 
 fn checked_by(reader: &mut Reader, text: &str) -> String {
@@ -169,13 +176,8 @@ fn what_splits_the_cells_ends_the_total() {
         "right",
         &[
             "1S2D*3T,37,37",
-            "0,1S2D*3T,37,1",
             "1S2D*3T,37,1S2D3T",
-            "5S0S0S,5,100",
             "10T0S0S,1,000",
-            "1S2D*3T,37,5",
-            "1S2D*3T 37 100",
-            "1S2D*3T; 37;100",
             "1S2D*3T;37 5 ms",
             "1S2D*3T 37, as expected",
             "1S2D*3T,37,",
@@ -183,7 +185,6 @@ fn what_splits_the_cells_ends_the_total() {
             "1S 2D* 3T 37 s",
             "1 S 2 D * 3 T 37 ok",
             "1S2D*3T,37,1^1*2 + 2^2*2 + 3^3",
-            "1S2D*3T,\"37\",5",
             "1S2D*3T;37,00",
             "10T0S0S,1,000,1000",
             "(10T0S0S,1,000)",
@@ -192,17 +193,87 @@ fn what_splits_the_cells_ends_the_total() {
     );
     assert_checked(
         "wrong",
+        &["1S2D*3T;37,5", "1S2D*3T 37,5 points", "10T0S0S;1 000,5", "1S0S0S;1 000;x"],
+    );
+}
+
+#[test]
+fn a_further_number_must_equal_the_total() {
+    assert_checked(
+        "37 or 36",
         &[
-            "1S2D*3T,3,7",
-            "1S2D*3T,None,37",
-            "1S2D*3T;37,5",
-            "1S2D*3T 37,5 points",
-            "10T0S0S;1 000,5",
-            "1S0S0S;1 000;x",
-            "10T0S0S 1 000",
-            "1S2D*3T,3,7e1",
+            "1S2D*3T,37,36",
+            "0,1S2D*3T,37,37,ok,,36,",
+            "1S2D*3T; 37; 36",
+            "1S2D*3T,\t37,\t36",
+            "1S2D*3T\t37, 36",
+            "\"1S2D*3T\",\"37\",\"36\"",
+            "| 1S2D*3T | 37 | `36` |",
+            "check(\"1S2D*3T\", 37, 36);",
+            "36,37,1S2D*3T",
+            "| 36 | ok | 37 | 1S2D*3T |",
         ],
     );
+    for (text, numbers) in [
+        ("1S2D*3T,36,37", "36 or 37"),
+        ("1S2D*3T,None,37", "None or 37"),
+        ("1S2D*3T,3,7e1", "3 or 7e1"),
+        ("1S2D*3T;37;37,5", "37 or 37,5"),
+        ("1S2D*3T,37.5,36.5", "37.5 or 36.5"),
+        ("5S0S0S,5,100", "5 or 100"),
+        ("10T0S0S,1,000,1,001", "1,000 or 1"),
+        ("10T0S0S 1 000", "1 or 000"),
+        ("[[\"1S2D*3T\",37],[\"1D2X0T\",3]]", "37 or 3"),
+    ] {
+        assert_checked(numbers, &[text]);
+    }
+    assert_checked(
+        "right",
+        &[
+            "1S2D*3T,37,37.0,\"37\"",
+            "1S2D*3T;37;37,0",
+            "10T0S0S,1,000,1,000",
+            "10T0S0S\t1000\t1,000",
+            "1,003,1,003,10T1S2S",
+            "1S2D*3T,37,5 ms",
+            "1S2D*3T,37,\"2, 8, 27\"",
+            "| 1S2D*3T | 37 | 2, 8, 27 |",
+        ],
+    );
+    assert_checked("wrong", &["1S2D*3T,36,36", "1S2D*3T,37.5,37.5"]);
+}
+
+#[test]
+fn between_spaces_only_the_next_word_counts_and_not_if_it_starts_a_sum() {
+    for remark in ["36", "36 wrong", "36 -1", "36 - wrong", "36 *", "36 // 1", ", 36", "'36'"] {
+        assert_checked("37 or 36", &[&format!("1S2D*3T 37 {remark}")]);
+    }
+    for remark in
+        ["37", "37 36", "example 1", "11 * 2 + 22 * 2 + 33", "2 + 8", "1 \\* (-1)", "1 ** 1", "1^1"]
+    {
+        assert_checked("right", &[&format!("1S2D*3T 37 {remark}")]);
+    }
+}
+
+#[test]
+fn where_the_first_row_repeats_its_total_each_row_must() {
+    for (first, later, outcome) in [
+        ("1S2D*3T,37,37", "1D2S0T,3,3.0", "right"),
+        ("1S2D*3T,37,37", "1D2S0T,4,4", "wrong"),
+        ("1S2D*3T,37,37", "1D2S0T,3,4", "3 or 4"),
+        ("1S2D*3T,37,37", "1D2S0T,3,NaN", "NotRepeated"),
+        ("1S2D*3T,37,37", "1D2S0T,3,", "NotRepeated"),
+        ("1S2D*3T,37,37", "1D2S0T,3,,3", "NotRepeated"),
+        ("1S2D*3T,37,37", "1D2S0T 3", "NotRepeated"),
+        ("1S2D*3T,37,ok,37,37", "1D2S0T,3,,3,3", "right"),
+        ("1S2D*3T,37,ok,37,37", "1D2S0T,3,ok,3,None", "NotRepeated"),
+        ("1S2D*3T 37 37", "1D2S0T 3 None", "NotRepeated"),
+        ("37,37,1S2D*3T", "NaN,3,1D2S0T", "NotRepeated"),
+        ("1S0S0S 1 1 + 0 + 0", "1D2S0T 3", "right"),
+        ("1S2D*3T,37,ok", "1D2S0T,3", "right"),
+    ] {
+        assert_eq!(checked_after(first, later), outcome, "{first}, then {later}");
+    }
 }
 
 #[test]
@@ -266,19 +337,20 @@ fn a_first_row_may_have_its_total_alone_in_the_cell_before_the_game() {
         &[
             "37,1S2D*3T",
             "37.0\t1s2d*3t",
-            "| 6 | −4 | `1T2D3D#` |",
+            "| six | −4 | `1T2D3D#` |",
             "> | 37 | 1S2D*3T | ",
             "\"37\",\"1S2D*3T\" ",
             "blue team, 37, 1S2D*3T",
-            "7, \"1,003\",10T1S2S",
+            "a, \"1,003\",10T1S2S",
             "1,003;10T1S2S",
-            "7,1,003,10T1S2S",
-            "1,003,1S1S1S",
+            "a,1,003,10T1S2S",
             "\u{FEFF}37;1S2D*3T",
         ],
     );
-    assert_checked("wrong", &["38,1S2D*3T", "3,37;1S2D*3T", "\"3,37\",1S2D*3T", "37,000,1S2D*3T"]);
-    assert_checked("wrong", &["1000,0,10T0S0S", "37,1S2D*3T,38", "37,1S2D*3T,None"]);
+    assert_checked("wrong", &["38,1S2D*3T", "3,37;1S2D*3T", "\"3,37\",1S2D*3T"]);
+    assert_checked("000 or 37", &["37,000,1S2D*3T"]);
+    assert_checked("0 or 1000", &["1000,0,10T0S0S"]);
+    assert_checked("wrong", &["37,1S2D*3T,38", "37,1S2D*3T,None"]);
     assert_checked(
         "NoTotal",
         &[
@@ -331,10 +403,10 @@ fn the_first_row_fixes_the_order() {
         ("total,game", "3,1D2S0T", "right"),
         ("0,1S2D*3T,37", "1,1S0S0S", "NoTotal"),
         ("1S2D*3T", "1,1S0S0S", "NoTotal"),
+        ("1S2D*3T 37", "1,1S0S0S", "NoTotal"),
+        ("37,1S2D*3T", "1D2S0T 3", "MoreAfterGame"),
     ] {
-        let mut reader = Reader::new(false);
-        checked_by(&mut reader, first);
-        assert_eq!(checked_by(&mut reader, later), outcome, "{first}, then {later}");
+        assert_eq!(checked_after(first, later), outcome, "{first}, then {later}");
     }
 }
 
@@ -498,20 +570,6 @@ fn what_is_ignored_is_noted() {
         ("1S2D3T,32", Some(Ignored::NumberAfterGame)),
     ] {
         assert_eq!(Reader::new(false).game(&line(text)).ok().unwrap().ignored, ignored, "{text}");
-    }
-    for (text, is_noted) in [
-        ("1S2D3T,32,5", true),
-        ("1S2D3T 32 5", true),
-        ("1S2D3T 32\tok\t\"5\"", true),
-        ("7,1S2D3T,32,example 7", false),
-        ("1S2D3T;32,5", false),
-        ("5,32,1S2D3T", true),
-        ("5,1,003,10T1S2S", true),
-        ("1,003,10T1S2S", false),
-        ("team,32,1S2D3T", false),
-    ] {
-        let ignored = Reader::new(false).claim(&line(text)).ok().unwrap().ignored;
-        assert_eq!(ignored, is_noted.then_some(Ignored::NumberBesideTotal), "{text}");
     }
 }
 

@@ -12,22 +12,17 @@ use dartscore::{Game, evaluate};
 use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::{tag, take_till, take_while};
-use nom::character::complete::{char, satisfy};
-use nom::combinator::{not, peek, recognize, verify};
+use nom::character::complete::{char, one_of, satisfy};
+use nom::combinator::{not, opt, peek, recognize, verify};
 use nom::multi::many0_count;
 use nom::sequence::{delimited, terminated};
 
+use super::further::Total;
 use super::marks::{DELIMITERS, HASHES, MINUSES, QUOTES, is_closer, is_separator, is_space};
 use super::number::{integer, is_number};
 use super::parts::Parts;
 use super::row::Doubt;
 use super::throw_like::Parsed;
-
-pub struct Total<'a> {
-    /// A number, or else a word that is a wrong answer.
-    pub text: &'a str,
-    pub ignores_a_number: bool,
-}
 
 pub fn total_after_game<'a>(parts: &Parts<'a>) -> Result<Total<'a>, Doubt> {
     if parts.after_further_games().any(is_followed_by_number) {
@@ -45,7 +40,13 @@ pub fn total_after_game<'a>(parts: &Parts<'a>) -> Result<Total<'a>, Doubt> {
     if fits_only_if_hash_is_comment(parts, text) {
         return Err(Doubt::DetachedHash);
     }
-    Ok(Total { text, ignores_a_number: has_number_in_further_cell(remark, splitter) })
+    let further = match splitter {
+        Some(delimiter) if DELIMITERS.contains(&delimiter) => {
+            numbers_in_cells(remark, delimiter, parts.game)
+        }
+        _ => vec![number_in_next_word(remark, splitter, parts.game)],
+    };
+    Ok(Total { text, further })
 }
 
 /// Whether `rest`, which follows a game, starts with a gap and a number.
@@ -80,10 +81,35 @@ pub fn check_word(word: &str, remark: &str) -> Result<(), Doubt> {
     Ok(())
 }
 
-fn has_number_in_further_cell(remark: &str, splitter: Option<char>) -> bool {
-    let splits = |c| Some(c) == splitter || DELIMITERS.contains(&c);
-    let mut further_cells = remark.split(splits).skip(1);
-    further_cells.any(|cell| is_number(cell.trim_matches(|c| is_space(c) || is_closer(c))))
+/// For each cell that starts in `remark`, the number that is alone in it, read as a total is.
+fn numbers_in_cells(remark: &str, delimiter: char, game: Game) -> Vec<Option<&str>> {
+    let mut numbers = Vec::new();
+    let mut next = remark.split_once(DELIMITERS);
+    while let Some((_, cell)) = next {
+        let cell = cell.trim_start_matches(|c: char| c.is_whitespace() && c != delimiter);
+        let (after, word) = total(cell, Some(delimiter), game).unwrap_or((cell, ""));
+        next = after.split_once(delimiter);
+        let rest_of_cell = next.map_or(after, |(rest, _)| rest);
+        let is_alone = rest_of_cell.chars().all(|c| is_separator(c) || is_closer(c));
+        numbers.push((is_alone && is_number(word)).then_some(word));
+    }
+    numbers
+}
+
+/// Spaces also split a remark into words, so only the first counts, and not if it starts a sum.
+fn number_in_next_word(remark: &str, splitter: Option<char>, game: Game) -> Option<&str> {
+    let (after, word) = total(remark.trim_start_matches(is_separator), splitter, game).ok()?;
+    (is_number(word) && operation(after).is_err()).then_some(word)
+}
+
+/// An operator and the start of its operand. A plus or minus that touches a number is its sign.
+fn operation(text: &str) -> Parsed<'_, &str> {
+    let spaces = || take_while(is_space);
+    let plus_or_minus = (satisfy(|c| c == '+' || MINUSES.contains(&c)), satisfy(is_space));
+    let other = (opt(char('\\')), one_of("*×x·/÷^"), opt(char('*')));
+    let operator = alt((recognize(plus_or_minus), recognize(other)));
+    let operand = satisfy(|c| c.is_numeric() || c == '(' || MINUSES.contains(&c));
+    recognize((spaces(), operator, spaces(), operand)).parse(text)
 }
 
 fn gap(text: &str) -> Parsed<'_, &str> {

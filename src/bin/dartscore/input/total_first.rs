@@ -2,11 +2,12 @@
 
 use dartscore::evaluate;
 
+use super::further::Total;
 use super::marks::{DELIMITERS, QUOTES, is_separator, is_space};
 use super::number::{integer, is_number};
 use super::parts::Parts;
 use super::row::Doubt;
-use super::total::{Total, check_word, has_empty_cell, splitter};
+use super::total::{check_word, has_empty_cell, splitter};
 
 /// Whether a file's first row has a number alone in the cell before its game, and nothing after.
 pub fn puts_total_first(parts: &Parts) -> bool {
@@ -46,14 +47,22 @@ fn cell_before_game<'a>(parts: &Parts<'a>) -> Result<Total<'a>, Doubt> {
         _ => return Err(Doubt::NoTotalBefore),
     };
 
-    let (earlier, text) = last_two_cells_as_total(cells, evaluate(parts.game))
-        .filter(|_| delimiter == ',')
-        .unwrap_or_else(|| last_cell(cells, delimiter));
+    let split_last = |cells| {
+        last_two_cells_as_total(cells, evaluate(parts.game))
+            .filter(|_| delimiter == ',')
+            .unwrap_or_else(|| last_cell(cells, delimiter))
+    };
+    let (mut earlier, text) = split_last(cells);
     if !is_number(text) {
         check_word(text, "").map_err(|_| Doubt::NoTotalBefore)?;
     }
-    let ignores_a_number = is_number(last_cell(earlier, delimiter).1);
-    Ok(Total { text, ignores_a_number })
+    let mut further = Vec::new();
+    while !earlier.is_empty() {
+        let (before, cell) = split_last(earlier);
+        further.push(is_number(cell).then_some(cell));
+        earlier = before;
+    }
+    Ok(Total { text, further })
 }
 
 /// The earlier cells, and the last without its quotes.

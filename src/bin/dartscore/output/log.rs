@@ -170,8 +170,5 @@ fn note_on(ignored: Ignored) -> &'static str {
         Ignored::NumberAfterGame => {
             "cells other than the game's were ignored; `dartscore check` checks totals"
         }
-        Ignored::NumberBesideTotal => {
-            "a number in a further cell was ignored: whatever splits the cells ends the total"
-        }
     }
 }
