@@ -59,7 +59,14 @@ impl Reader {
     /// Reads a game and its claimed total.
     pub fn claim(&mut self, line: &Line) -> Result<Row<Claim>, NoRow> {
         check_length(line)?;
-        if self.strict { self.exact_claim(line) } else { self.lenient_claim(line) }
+        if self.totals_come_first || !self.repeats.is_empty() {
+            return self.lenient_claim(line);
+        }
+        // An exact row reads the same either way, and much sooner this way.
+        match self.exact_claim(line) {
+            Err(_) if !self.strict => self.lenient_claim(line),
+            exact => exact,
+        }
     }
 
     fn lenient_game(&mut self, line: &Line) -> Result<Row<()>, NoRow> {
