@@ -4,6 +4,7 @@ use super::{Learner, test};
 use crate::{feed, run};
 
 const MISSING: &str = "it has no function named `solution`";
+const METHOD: &str = "`solution` is a method of the class `Game`: make it a function outside";
 
 fn assert_causes(file: &str, sources_and_causes: &[(&str, &str)]) {
     for (source, cause) in sources_and_causes {
@@ -61,7 +62,10 @@ fn python_gives_its_cause() {
     assert_causes(
         "a.py",
         &[
-            ("solution = 37", MISSING),
+            ("def answer(game): pass", MISSING),
+            ("def solution(game): return 37\nsolution = solution('')", "no function, but 37\n"),
+            ("class Game:\n def solution(self, game): pass\nsolution('')", METHOD),
+            ("class Game:\n def solution(self, game): pass\nsolution = Game()", METHOD),
             ("print(len(input()))", "\n    def solution(dartResult):\n        return answer\n"),
             ("return len(dartResult)", "\n    def solution(dartResult):\n"),
             ("import os\nos._exit(0)", "before its first game, it exited with code 0"),
@@ -80,6 +84,10 @@ fn node_gives_its_cause() {
         "a.js",
         &[
             ("function answer(game) {}", MISSING),
+            ("function solution() { return 37 }\nsolution = solution()", "no function, but 37\n"),
+            ("class Game { solution(game) {} }", METHOD),
+            ("// No import.\nfunction solution(game) {\n", "Unexpected end of input"),
+            ("import 'fs';\nfunction solution(game) {\n", "Unexpected end of input"),
             ("console.log(37)", "\n    function solution(dartResult) {\n"),
             ("\nfunction solution(game) )", "a.js: it fails to load: SyntaxError on line 2"),
             ("import 'fs';\nfunction solution(game) )", "fails to load: SyntaxError on line 2"),
@@ -96,6 +104,7 @@ fn java_gives_its_cause() {
         "a.java",
         &[
             ("class Solution { int answer(String game) { return 0; } }", MISSING),
+            ("class Game { int solution(int game) { return 0; } }", MISSING),
             ("class A {\n\tint a = 0 }", "does not compile\n  a.java:2: error: "),
             ("class A { static int a = 1 / 0; void solution(String game) {} }", "Arithmetic"),
             ("class A { A(int a) {} void solution(String game) {} }", "A.<init>()"),
@@ -115,6 +124,7 @@ fn cpp_gives_its_cause() {
         &[
             ("int main() { return 0; }", "\n    int solution(std::string dartResult) {\n"),
             ("int solution(int game) { return 0; }", MISSING),
+            ("class Game { public: int solution(char*) { return 0; } };", METHOD),
             ("\nint solution() {", "\n  a.cpp:2:"),
             ("int solution(char* game) { return *game == \"S\"; }", "does not compile"),
             ("int absent(); int solution(char*) { return absent(); }", "no program could be built"),

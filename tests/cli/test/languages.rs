@@ -36,7 +36,8 @@ assert solution('1S2D*3T') == 38, 'oops'\r
     let learner = Learner::writes("-다트 '$(game)'.py", source);
     learner.adds("powers.py", "POWERS = dict(S=1, D=2, T=3)");
     learner.tests(&[]).gives(0, RIGHT).says_only(
-        "note: top-level code failed, and the run went on: AssertionError on line 12: oops\n",
+        "note: top-level code failed, so the answers are without that line: \
+         AssertionError on line 12: oops\n",
     );
 }
 

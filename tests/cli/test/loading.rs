@@ -74,6 +74,23 @@ fn javascript_finds_what_is_beside_it() {
 
 #[test]
 #[ignore = "needs node"]
+fn an_es_import_is_a_real_one() {
+    let learner = Learner::writes(
+        "a.mjs",
+        "import { total, add } from './counter.mjs';
+        import seven from './seven.json' with { type: 'json' };
+        import zero from './zero';
+        add(30);
+        export const solution = () => total + seven + zero;",
+    );
+    learner.adds("counter.mjs", "export let total = 0; export const add = (n) => (total += n);");
+    learner.adds("seven.json", "7");
+    learner.adds("zero.js", "module.exports = 0");
+    learner.tests(&["--game", "1S2D*3T"]).exits(0).says_only("");
+}
+
+#[test]
+#[ignore = "needs node"]
 fn javascript_may_declare_or_export_its_solution() {
     let modules = [
         "function solution() { return 37 }",

@@ -53,7 +53,8 @@ fn a_hang_ends_the_run() {
 fn a_failure_of_top_level_code_comes_before_the_first_wrong_game() {
     let body = "if (game == '0D0S0S') return 1; if (game == '0S0D0S') process.exit(0)";
     test("a.js", javascript(body) + "throw 0").exits(1).says_only(
-        "note: top-level code failed, and the lines below did not run: an exception: 0\n\
+        "note: top-level code failed, so the answers are without that line and those below it: \
+         an exception: 0\n\
          note: already wrong: 0D0S0S is 0, but the solution gave 1\n",
     );
 }

@@ -109,6 +109,7 @@ fn prepare(
 ) -> Result<Solution, Error> {
     let solution = Solution::load(Program::of(file, timeout)?, timeout)?;
     notes(&solution, note_prefix, console)?;
+    solution.check_set_up()?;
     Ok(solution)
 }
 

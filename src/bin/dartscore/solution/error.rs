@@ -5,8 +5,11 @@ use std::io;
 use dartscore::Game;
 use thiserror::Error;
 
+use super::ask::answer::Answer;
 use super::prepare::language::all_endings;
 use super::process::stop::Stop;
+
+const NO_SOLUTION: &str = "it has no function named `solution` that takes a string";
 
 #[derive(Debug, Error)]
 pub enum Error {
@@ -32,10 +35,17 @@ pub enum Error {
     StoppedLoading { stop: Stop, printed: String },
     #[error("it fails to load: {0}")]
     FailedLoading(String),
-    #[error("`solution` uses what top-level code failed to set: {0}")]
-    HalfLoaded(String),
-    #[error("it has no function named `solution` that takes a string")]
-    NoSolution,
+    /// Either may be at fault, so there is no verdict.
+    #[error("top-level code failed ({failure}), and then on {game} the solution {answer}")]
+    HalfLoaded { failure: String, game: Game, answer: Answer },
+    #[error("{NO_SOLUTION}{}", and_failed(failure.as_deref()))]
+    NoSolution { failure: Option<String> },
+    #[error("{NO_SOLUTION}, but it has {names}: rename the one to test")]
+    OnlyOtherTries { names: String },
+    #[error("`solution` is a method of the class `{class}`: make it a function outside the class")]
+    Method { class: String },
+    #[error("once the file has run, `solution` is no function, but {value}")]
+    NotFunction { value: String },
     /// The error of a file that has no function, with the lines that would make it one.
     #[error("{error}")]
     Script { error: Box<Self>, wrapper: [&'static str; 2] },
@@ -46,4 +56,8 @@ pub enum Error {
     Protocol(String),
     #[error("interrupted")]
     Interrupted,
+}
+
+fn and_failed(failure: Option<&str>) -> String {
+    failure.map(|failure| format!(", and top-level code failed: {failure}")).unwrap_or_default()
 }

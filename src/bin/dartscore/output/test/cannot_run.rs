@@ -33,8 +33,9 @@ fn details(error: &Error, console: &mut Console) -> io::Result<()> {
         Error::Script { error, wrapper } => {
             details(error, console)?;
             console.details([
-                "Name your function `solution`. If the file is a script, put its code between",
-                "these two lines, so that it uses `dartResult` and returns what it would print:",
+                "The function must be named `solution`, and take the game as a string.",
+                "If the file is a script, put its code between these two lines, so that it",
+                "uses `dartResult` and returns what it would print:",
             ])?;
             console.details(wrapper.map(|line| format!("  {line}")))
         }

@@ -24,7 +24,7 @@ fn status(verdict: &Verdict) -> Status {
 }
 
 fn mistake(FreshCall { game, answer, .. }: &FreshCall) -> String {
-    format!("{game} is {}, but the solution {}", evaluate(*game), deed(answer))
+    format!("{game} is {}, but the solution {answer}", evaluate(*game))
 }
 
 /// A wrong answer as [`mistake`] gives it, or else the end of the run.
@@ -32,14 +32,5 @@ fn failure(call: &FreshCall) -> String {
     match &call.answer {
         Answer::Stopped(stop) => format!("stopped at {}: the solution {stop}", call.game),
         _ => mistake(call),
-    }
-}
-
-/// Words that follow "the solution".
-fn deed(answer: &Answer) -> String {
-    match answer {
-        Answer::Number(text) | Answer::OtherValue(text) => format!("gave {text}"),
-        Answer::Exception(text) => format!("raised {text}"),
-        Answer::Stopped(stop) => stop.to_string(),
     }
 }

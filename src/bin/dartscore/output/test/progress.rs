@@ -15,13 +15,23 @@ use crate::verdict::judge::Event;
 pub fn notes(solution: &Solution, prefix: &str, console: &mut Console) -> io::Result<()> {
     let loading = &solution.loading;
     if let [first, others @ ..] = &loading.failures[..] {
-        let sequel = if loading.skipped_the_rest {
-            "the lines below did not run"
-        } else {
-            "the run went on"
+        let lines = match others {
+            [] if loading.skipped_the_rest => "that line and those below it",
+            [] => "that line",
+            _ => "these lines",
         };
-        console.note(format_args!("{prefix}top-level code failed, and {sequel}: {first}"))?;
+        console.note(format_args!(
+            "{prefix}top-level code failed, so the answers are without {lines}: {first}"
+        ))?;
         console.details(first_lines(&others.join("\n")))?;
+    }
+    if let Some(exit) = &loading.exit {
+        console.note(format_args!(
+            "{prefix}top-level code exited, so the answers are without any lines below: {exit}"
+        ))?;
+    }
+    if let Some(names) = solution.program.source.other_tries() {
+        console.note(format_args!("{prefix}only `solution` is judged, not {names}"))?;
     }
     if let Some(class) = &loading.chosen_class {
         console.note(format_args!(

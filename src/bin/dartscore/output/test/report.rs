@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use dartscore::{Report, evaluate};
 
-use super::{BUSY, deed, failure, mistake, status};
+use super::{BUSY, failure, mistake, status};
 use crate::output::console::{Console, Status};
 use crate::output::explain::explain;
 use crate::output::mistakes::{groups, working};
@@ -36,7 +36,7 @@ pub fn one_game(call: &FreshCall, console: &mut Console) -> io::Result<()> {
     console.raise(status);
     let out = &mut console.out;
     explain(call.game, out)?;
-    writeln!(out, "\n{word}: the solution {}", escape(&deed(&call.answer)))?;
+    writeln!(out, "\n{word}: the solution {}", escape(&call.answer.to_string()))?;
     printed(call, out)
 }
 
@@ -61,8 +61,8 @@ pub(super) fn two_answers(contradiction: &Contradiction, out: &mut impl Write) -
         writeln!(out, "{BUSY}; if that changes nothing,")?;
     }
     writeln!(out, "the solution keeps state between calls, or is random: {game} is {total}, and")?;
-    writeln!(out, "  in a fresh process it {}", escape(&deed(&fresh.answer)))?;
-    writeln!(out, "  in the long run it {}", escape(&deed(in_long_run)))?;
+    writeln!(out, "  in a fresh process it {}", escape(&fresh.answer.to_string()))?;
+    writeln!(out, "  in the long run it {}", escape(&in_long_run.to_string()))?;
     writeln!(
         out,
         "so these counts are of a sample, each game in a fresh process; clear the state at the\n\

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use super::{BUSY, deed, failure, status};
+use super::{BUSY, failure, status};
 use crate::output::console::{Console, Status};
 use crate::output::text::escape;
 use crate::solution::error::Error;
@@ -47,10 +47,8 @@ pub(super) fn two_answers(contradiction: &Contradiction) -> String {
     let cause =
         if contradiction.has_hang() { BUSY } else { "keeps state between calls, or is random" };
     format!(
-        "{cause}: on {} it {} in a fresh process, but {} in the long run",
-        fresh.game,
-        deed(&fresh.answer),
-        deed(in_long_run),
+        "{cause}: on {} it {} in a fresh process, but {in_long_run} in the long run",
+        fresh.game, fresh.answer,
     )
 }
 

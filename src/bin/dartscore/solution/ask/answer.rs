@@ -1,14 +1,14 @@
 //! What a call of the solution came to.
 
-use std::mem;
+use std::{fmt, mem};
 
 use dartscore::{Game, evaluate};
 
-use crate::input::number::integer;
+use crate::input::number::{integer, is_number};
 use crate::solution::process::stop::Stop;
 
 /// Each text is as the solution's language shows it.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub enum Answer {
     Number(String),
     OtherValue(String),
@@ -21,6 +21,19 @@ impl Answer {
         matches!(self, Self::Number(number) if integer(number) == Some(evaluate(game)))
     }
 
+    /// `NaN` is none.
+    pub fn is_number(&self) -> bool {
+        matches!(self, Self::Number(number) if is_number(number))
+    }
+
+    /// Python's `UnboundLocalError` is not of this kind: a function's own variables are its own.
+    pub fn lacks_a_name(&self) -> bool {
+        let Self::Exception(text) = self else {
+            return false;
+        };
+        matches!(text.split([' ', ':']).next(), Some("NameError" | "ReferenceError"))
+    }
+
     pub fn is_hang(&self) -> bool {
         matches!(self, Self::Stopped(Stop::Hang(_)))
     }
@@ -31,6 +44,17 @@ impl Answer {
         match (self, other) {
             (Self::Number(one), Self::Number(other)) => integer(one) == integer(other),
             _ => mem::discriminant(self) == mem::discriminant(other),
+        }
+    }
+}
+
+/// Words that follow "the solution".
+impl fmt::Display for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Number(text) | Self::OtherValue(text) => write!(f, "gave {text}"),
+            Self::Exception(text) => write!(f, "raised {text}"),
+            Self::Stopped(stop) => stop.fmt(f),
         }
     }
 }

@@ -62,7 +62,7 @@ impl<'a> LongRun<'a> {
         // A file that was cut short must not pass for the end of the games.
         let line = share.games.next().ok_or(io::Error::from(io::ErrorKind::UnexpectedEof))??;
         let game = line.parse().map_err(io::Error::other)?;
-        Ok(Some((game, share.driver.answer(self.solution.timeout)?)))
+        Ok(Some((game, self.solution.answer(&mut share.driver, game)?)))
     }
 
     fn start_processes(&mut self) -> Result<(), Error> {

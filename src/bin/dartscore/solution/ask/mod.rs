@@ -4,8 +4,8 @@ pub mod answer;
 pub mod long_run;
 mod protocol;
 
-use std::fs;
 use std::time::Duration;
+use std::{fs, io};
 
 use dartscore::Game;
 
@@ -14,6 +14,8 @@ use self::protocol::{Driver, Loading, Mode, games_file};
 use super::error::Error;
 use super::prepare::{Program, START};
 use super::process::stop::Stop;
+
+const PLAIN_GAME: &str = "2S3D4T";
 
 /// A program that loads, and has a `solution` to call.
 pub struct Solution {
@@ -31,22 +33,40 @@ impl Solution {
         Ok(solution)
     }
 
-    /// Runs `game` in a process of its own. A failure that the function may not be to blame for
-    /// is an error.
+    /// A function that lacks what a failed line was to set up gives no number even for a plain
+    /// game, or else lacks a name, which [`Self::answer`] sees.
+    pub fn check_set_up(&self) -> Result<(), Error> {
+        let Some(failure) = self.loading.outside_failure.clone() else {
+            return Ok(());
+        };
+        let game = PLAIN_GAME.parse().map_err(io::Error::other)?;
+        match self.call_fresh(game)?.answer {
+            answer if answer.is_number() => Ok(()),
+            answer => Err(Error::HalfLoaded { failure, game, answer }),
+        }
+    }
+
+    /// Runs `game` in a process of its own.
     pub fn call_fresh(&self, game: Game) -> Result<FreshCall, Error> {
         let mut driver = self.start_fresh(&format!("{game}\n"))?;
-        let loading = self.wait_until_loaded(&mut driver)?;
-        let mut answer = driver.answer(self.timeout)?;
-        if let Some(failure) = loading.needed_failure
-            && !answer.is_right_for(game)
-        {
-            return Err(Error::HalfLoaded(failure));
-        }
+        self.wait_until_loaded(&mut driver)?;
+        let mut answer = self.answer(&mut driver, game)?;
         let mut printed = driver.process.printed();
         if let Answer::Stopped(stop) = &mut answer {
             self.extract_trap(stop, &mut printed);
         }
         Ok(FreshCall { game, answer, printed })
+    }
+
+    /// Waits for the answer to `game`, which is the next of this `driver`.
+    fn answer(&self, driver: &mut Driver, game: Game) -> Result<Answer, Error> {
+        let answer = driver.answer(self.timeout)?;
+        match &self.loading.outside_failure {
+            Some(failure) if answer.lacks_a_name() => {
+                Err(Error::HalfLoaded { failure: failure.clone(), game, answer })
+            }
+            _ => Ok(answer),
+        }
     }
 
     fn start_fresh(&self, games: &str) -> Result<Driver, Error> {

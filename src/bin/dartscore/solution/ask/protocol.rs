@@ -6,13 +6,16 @@
 //!
 //! | Line | Means |
 //! |---|---|
-//! | `failed TEXT` | top-level code raised an exception |
+//! | `failed TEXT` | a top-level line raised an exception |
+//! | `failed-inside TEXT` | the same, in a call of `solution` |
 //! | `skipped` | the lines below that did not run |
-//! | `needed TEXT` | `solution` may need what this failure left unset |
+//! | `exited TEXT` | a top-level line ended the loading |
 //! | `chose TEXT` | several classes have a `solution`, and this one's is called |
-//! | `ready`, or else `missing` | `solution` is defined, and the games begin |
+//! | `broken TEXT` | this failure leaves no `solution` to call |
+//! | `missing`, `method TEXT`, `other TEXT` | there is none, or it is in this class, or is this value |
+//! | `ready` | there is one, and the games begin |
 //! | `number TEXT`, `value TEXT` | it returned a number, or something else |
-//! | `raised TEXT` | it raised an exception |
+//! | `raised TEXT` | it raised an exception; the text starts with the type, if that is known |
 //! | `out-of-stack TEXT`, `out-of-memory TEXT` | it raised one that is too slow to repeat |
 //! | `trapped TEXT` | it failed a check that prints nothing |
 //!
@@ -50,10 +53,12 @@ pub struct Driver {
 pub struct Loading {
     /// The exceptions of top-level code, each with its line.
     pub failures: Vec<String>,
+    /// The first of them that was not inside `solution`.
+    pub outside_failure: Option<String>,
     /// Whether the lines below the failure did not run.
     pub skipped_the_rest: bool,
-    /// The first failure that may have left unset something that `solution` uses.
-    pub needed_failure: Option<String>,
+    /// The exit that ended the loading, with its line.
+    pub exit: Option<String>,
     /// The class whose `solution` is called, if several have one.
     pub chosen_class: Option<String>,
 }
@@ -85,15 +90,21 @@ impl Driver {
         loop {
             match self.next_step(limit)? {
                 Step::Wrote(line) => match tag_and_text(&line) {
-                    ("failed", text) => loading.failures.push(text),
-                    ("skipped", _) => loading.skipped_the_rest = true,
-                    ("needed", text) => loading.needed_failure = Some(text),
-                    ("chose", text) => loading.chosen_class = Some(text),
-                    ("ready", _) => return Ok(loading),
-                    ("missing", _) => {
-                        let cause = loading.needed_failure.or(loading.failures.into_iter().next());
-                        return Err(cause.map_or(Error::NoSolution, Error::FailedLoading));
+                    ("failed", text) => {
+                        loading.outside_failure.get_or_insert(text.clone());
+                        loading.failures.push(text);
                     }
+                    ("failed-inside", text) => loading.failures.push(text),
+                    ("skipped", _) => loading.skipped_the_rest = true,
+                    ("exited", text) => loading.exit = Some(text),
+                    ("chose", text) => loading.chosen_class = Some(text),
+                    ("broken", text) => return Err(Error::FailedLoading(text)),
+                    ("missing", _) => {
+                        return Err(Error::NoSolution { failure: loading.outside_failure });
+                    }
+                    ("method", class) => return Err(Error::Method { class }),
+                    ("other", value) => return Err(Error::NotFunction { value }),
+                    ("ready", _) => return Ok(loading),
                     _ => return Err(Error::Protocol(line)),
                 },
                 Step::Stopped(stop) => {

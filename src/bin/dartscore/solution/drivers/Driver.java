@@ -50,7 +50,7 @@ class Driver {
             }
             return solution;
         } catch (ExceptionInInitializerError | ReflectiveOperationException error) {
-            say("failed " + describe(error.getCause() == null ? error : error.getCause()));
+            say("broken " + describe(error.getCause() == null ? error : error.getCause()));
             return null;
         }
     }

@@ -18,6 +18,8 @@ pub struct Language {
     pub runner: Runner,
     pub arguments: &'static [&'static str],
     pub find_trap: fn(&str) -> Option<Trap>,
+    /// Whether `solution` is a method, where most languages want it outside any class.
+    pub takes_method: bool,
     /// The lines that make a function of a script.
     pub wrapper: [&'static str; 2],
 }
@@ -108,17 +110,12 @@ const PYTHON: Language = Language {
     extensions: &["py"],
     copy: "dartscore_input.py",
     adapt: str::to_owned,
-    driver: &[
-        OwnFile { name: "driver.py", text: include_str!("../drivers/python/driver.py") },
-        OwnFile {
-            name: "dartscore_blame.py",
-            text: include_str!("../drivers/python/dartscore_blame.py"),
-        },
-    ],
+    driver: &[OwnFile { name: "driver.py", text: include_str!("../drivers/python/driver.py") }],
     compiler: None,
     runner: Runner::FoundBy(PYTHONS),
     arguments: &["-B", "-u", "-X", "utf8", "driver.py"],
     find_trap: trap::none,
+    takes_method: false,
     wrapper: ["def solution(dartResult):", "    return answer"],
 };
 
@@ -142,13 +139,14 @@ const JAVASCRIPT: Language = Language {
     driver: &[
         OwnFile { name: "driver.cjs", text: include_str!("../drivers/javascript/driver.cjs") },
         OwnFile { name: "load.cjs", text: include_str!("../drivers/javascript/load.cjs") },
-        OwnFile { name: "blame.cjs", text: include_str!("../drivers/javascript/blame.cjs") },
+        OwnFile { name: "hooks.mjs", text: include_str!("../drivers/javascript/hooks.mjs") },
     ],
     compiler: None,
     runner: Runner::OnPath("node"),
-    // Node has no other way to run a text as an ES module. The flag would cause a warning.
-    arguments: &["--experimental-vm-modules", "--no-warnings", "driver.cjs"],
+    // A warning would pass for something that the solution printed.
+    arguments: &["--no-warnings", "driver.cjs"],
     find_trap: trap::none,
+    takes_method: false,
     wrapper: ["function solution(dartResult) {", "    return answer; }"],
 };
 
@@ -189,6 +187,7 @@ const JAVA: Language = Language {
         "dartscore.Driver",
     ],
     find_trap: trap::none,
+    takes_method: true,
     wrapper: ["class Solution { int solution(String dartResult) {", "    return answer; } }"],
 };
 
@@ -245,6 +244,7 @@ const CPP: Language = Language {
     runner: Runner::Built("driver"),
     arguments: &[],
     find_trap: trap::in_cpp,
+    takes_method: false,
     wrapper: ["int solution(std::string dartResult) {", "    return answer; }"],
 };
 
@@ -317,5 +317,6 @@ const SWIFT: Language = Language {
     runner: Runner::Built("driver"),
     arguments: &[],
     find_trap: trap::in_swift,
+    takes_method: false,
     wrapper: ["func solution(_ dartResult: String) -> Int {", "    return answer }"],
 };

@@ -4,6 +4,7 @@ mod adapt;
 mod compile;
 pub mod language;
 mod locate;
+mod names;
 pub mod source;
 mod trap;
 

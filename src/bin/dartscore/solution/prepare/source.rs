@@ -7,6 +7,7 @@ use std::path::{self, Path, PathBuf};
 use dartscore::parse_lenient;
 
 use super::language::{LANGUAGES, Language};
+use super::names::{class_with_solution, other_tries};
 use crate::input::lines::decoded;
 use crate::solution::error::Error;
 
@@ -44,17 +45,32 @@ impl Source {
         message.replace(self.language.copy, &self.name)
     }
 
-    /// Adds what the text suggests about why it could not be compiled or loaded.
+    /// Such names as `solution2` in the text, as a list for a message.
+    pub fn other_tries(&self) -> Option<String> {
+        let names = other_tries(&self.text);
+        (!names.is_empty()).then(|| format!("`{}`", names.join("`, `")))
+    }
+
+    /// Adds what the text shows about why it could not be compiled or loaded.
     pub fn advise(&self, error: Error) -> Error {
-        let is_refused = matches!(error, Error::Compile { .. } | Error::FailedLoading(_));
-        let has_no_function =
-            matches!(error, Error::NoSolution) || (is_refused && !self.text.contains("solution"));
-        if is_refused && !self.is_utf8 {
-            Error::NotUtf8(error.into())
-        } else if has_no_function {
-            Error::Script { error: error.into(), wrapper: self.language.wrapper }
-        } else {
-            error
+        let script =
+            |error| Error::Script { error: Box::new(error), wrapper: self.language.wrapper };
+        match error {
+            Error::Compile { .. } | Error::FailedLoading(_) if !self.is_utf8 => {
+                Error::NotUtf8(error.into())
+            }
+            Error::Compile { .. } | Error::FailedLoading(_) if !self.text.contains("solution") => {
+                script(error)
+            }
+            Error::NoSolution { .. } => match (class_with_solution(&self.text), self.other_tries())
+            {
+                (Some(class), _) if !self.language.takes_method => {
+                    Error::Method { class: class.into() }
+                }
+                (_, Some(names)) => Error::OnlyOtherTries { names },
+                (_, None) => script(error),
+            },
+            _ => error,
         }
     }
 }

@@ -46,7 +46,7 @@ impl Workspace {
         command.env("SWIFT_BACKTRACE", "enable=no");
         // For the line of the user's on which a check inside the C++ library failed.
         command.env("UBSAN_OPTIONS", "print_stacktrace=1:stack_trace_format='%s:%l'");
-        // It would hide the Python driver's second file.
+        // With it, Python's path would lack the first entry, which the driver replaces.
         command.env_remove("PYTHONSAFEPATH");
         let program = command.get_program().display().to_string();
         Process::spawn(command, output).map_err(|error| match error.kind() {

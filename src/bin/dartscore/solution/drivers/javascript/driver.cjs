@@ -6,12 +6,13 @@ const { openSync, readFileSync, writeSync } = require("node:fs");
 const process = require("node:process");
 const { inspect } = require("node:util");
 
-const { mayNeed, wouldReplace } = require("./blame.cjs");
-const { SOURCE, findSolution, run } = require("./load.cjs");
+const { SOURCE, declaredSolution, findSolution, run } = require("./load.cjs");
 
 const LOADED = "\x1e";
 const MAX_LINE = 300;
 const HUGE_HEAP = 256e6;
+const STARTS_BY_ASSIGNING = /(^|;)\s*(export\s+)?(var\s+|global\w*\.)?solution\s*=(?!=)/m;
+const ASSIGNS_OR_EXPORTS = /\bsolution["'\]\s]*=(?!=)/;
 
 /** @typedef {import("./load.cjs").Scope} Scope */
 /** @typedef {(line: string) => void} Say */
@@ -22,13 +23,17 @@ function cut(line) {
   return Buffer.from(line).toString("utf8", 0, MAX_LINE);
 }
 
+/** @param {unknown} error */
+function stackOf(error) {
+  return error instanceof Error ? String(error.stack) : "";
+}
+
 /**
  * The lines of the file that an error came through, the innermost first.
  * @param {unknown} error
  */
 function linesOf(error) {
-  const stack = error instanceof Error ? String(error.stack) : "";
-  return [...stack.matchAll(/dartscore_input\.js:(\d+)/g)].map((found) => Number(found[1]));
+  return [...stackOf(error).matchAll(/dartscore_input\.js:(\d+)/g)].map(([, line]) => Number(line));
 }
 
 /**
@@ -55,7 +60,26 @@ function tagFor(error) {
 }
 
 /**
- * What remains of `solution` once top-level code has failed.
+ * @param {Function} solution
+ * @param {unknown} error
+ */
+function isInside(solution, error) {
+  const calls = [...stackOf(error).matchAll(/^ +at (?:\S+\.)?(\S+) /gm)];
+  return calls.some(([, name]) => name === solution.name);
+}
+
+/**
+ * The statement that failed on `line`, and all below it. With no line, any may have been skipped.
+ * @param {string} source
+ */
+function skippedPart(source, line = 1) {
+  const lines = source.split("\n");
+  const start = lines.slice(0, line).findLastIndex((text) => /^[^\s)\]}]/.test(text));
+  return lines.slice(Math.max(start, 0)).join("\n");
+}
+
+/**
+ * Once top-level code has failed, only a declared `solution` counts, and only the last.
  * @param {unknown} error
  * @param {Scope} scope
  * @param {Say} say
@@ -63,14 +87,16 @@ function tagFor(error) {
 function salvage(error, scope, say) {
   const line = linesOf(error).pop();
   const failure = describe(error, line);
-  say(`failed ${failure}`);
-  say("skipped");
-  // Where the error has no line, any may have been skipped.
-  const skipped = scope.source.split("\n").slice((line ?? 1) - 1).join("\n");
-  const solution = findSolution(scope);
-  if (!solution || wouldReplace(skipped, scope)) return undefined;
-  if (mayNeed(solution, skipped, scope)) say(`needed ${failure}`);
-  return solution;
+  const solution = declaredSolution(scope);
+  const isReplaced = STARTS_BY_ASSIGNING.test(skippedPart(scope.source, line));
+  if (typeof solution === "function" && !isReplaced) {
+    say(`${isInside(solution, error) ? "failed-inside" : "failed"} ${failure}`);
+    say("skipped");
+    return solution;
+  }
+  const isCause = !scope.declared || ASSIGNS_OR_EXPORTS.test(scope.source);
+  say(`${isCause ? "broken" : "failed"} ${failure}`);
+  return undefined;
 }
 
 /**
@@ -106,7 +132,7 @@ async function main() {
   }
 
   /** @type {Scope} */
-  const scope = { source: readFileSync(SOURCE, "utf8"), read() {}, exported() {} };
+  const scope = { source: readFileSync(SOURCE, "utf8") };
   const { exit } = process;
   process.exit = () => {
     throw new Error("process.exit was called");
@@ -124,8 +150,8 @@ async function main() {
   process.exit = exit;
   Error.stackTraceLimit = mode === "all" ? 0 : 10;
 
-  if (!solution) {
-    say("missing");
+  if (typeof solution !== "function") {
+    say(solution === undefined ? "missing" : `other ${inspect(solution)}`);
     return;
   }
   writeSync(1, LOADED);

@@ -1,22 +1,23 @@
-// Runs the top-level code of a JavaScript file as Node would, but with its variables in reach.
+// Runs the top-level code of a JavaScript file as Node would, but with its `solution` in reach.
 
-const { createRequire, Module } = require("node:module");
-const { dirname, isAbsolute } = require("node:path");
+const { realpathSync } = require("node:fs");
+const { createRequire, Module, register } = require("node:module");
+const { dirname } = require("node:path");
 const { pathToFileURL } = require("node:url");
-const vm = require("node:vm");
+const { compileFunction } = require("node:vm");
 
 const SOURCE = "dartscore_input.js";
-// Being hoisted, it works even where the file fails on its first line.
-const READER = "function dartscoreRead() { return eval(arguments[0]); }";
+// It goes in front of the first line, so that it runs whichever line fails.
+const PROLOGUE = "dartscoreScope.declared = () => solution;";
 // The problem's judge runs a script, so an `export` that only marks `solution` makes no ES module.
 const NEEDLESS_EXPORT = /^export (?!default)|^export default (?=(function )?solution\b)/gm;
 
 /**
- * The inside of a file. `run` sets the two functions before any of the file's code runs.
+ * The inside of a file.
  * @typedef {object} Scope
  * @property {string} source
- * @property {(code: string) => unknown} read Evaluates code at the top level.
- * @property {() => any} exported
+ * @property {() => unknown} [declared] Reads `solution`, once the file has begun to run.
+ * @property {any} [exported] The exports, once it has run to its end.
  */
 
 /**
@@ -35,6 +36,7 @@ function run(file, scope) {
     require: createRequire(file),
     __filename: file,
     __dirname: dirname(file),
+    dartscoreScope: scope,
   });
 
   const code = scope.source.replace(/^#!/, "//");
@@ -44,30 +46,20 @@ function run(file, scope) {
     return runEsModule(code, file, scope);
   }
   if (error) throw error;
-  return runScript(script, own, scope);
+  // Code in front would cancel a "use strict". Only strict code forbids `with`.
+  const directive = syntaxErrorIn(`${script}\n;with ({});`) ? '"use strict";' : "";
+  compileFunction(directive + PROLOGUE + script, [], { filename: SOURCE }).call(own.exports);
+  scope.exported = own.exports;
 }
 
 /** @param {string} script */
 function syntaxErrorIn(script) {
   try {
-    vm.compileFunction(script, [], { filename: SOURCE });
+    compileFunction(script, [], { filename: SOURCE });
     return undefined;
   } catch (error) {
     return error;
   }
-}
-
-/**
- * @param {string} script
- * @param {{ exports: unknown }} own
- * @param {Scope} scope
- */
-function runScript(script, own, scope) {
-  // Code in front would cancel a "use strict". Only strict code forbids `with`.
-  const directive = syntaxErrorIn(`${script}\n;with ({});`) ? '"use strict";' : "";
-  const body = `${directive} arguments[0].read = dartscoreRead; ${script}\n;${READER}`;
-  scope.exported = () => own.exports;
-  vm.compileFunction(body, [], { filename: SOURCE }).call(own.exports, scope);
 }
 
 /**
@@ -76,71 +68,40 @@ function runScript(script, own, scope) {
  * @param {Scope} scope
  */
 async function runEsModule(code, file, scope) {
-  const own = compileEsModule(code, file);
-  await own.link((specifier) => importFrom(file, specifier));
-  scope.read = Reflect.get(own.namespace, "dartscoreRead");
-  scope.exported = () => own.namespace;
-  await own.evaluate();
-}
-
-/**
- * @param {string} code
- * @param {string} file
- */
-function compileEsModule(code, file) {
-  const meta = { url: pathToFileURL(file).href, filename: file, dirname: dirname(file) };
+  if (!register) throw new Error("an ES module needs Node 18.19, 20.6 or later");
+  const url = pathToFileURL(realpathSync(file)).href;
+  const source = `${PROLOGUE}${code}\n//# sourceURL=${SOURCE}`;
+  register("./hooks.mjs", pathToFileURL(__filename), { data: { url, source } });
   try {
-    return new vm.SourceTextModule(`${code}\n;export ${READER}`, {
-      identifier: SOURCE,
-      initializeImportMeta: (target) => Object.assign(target, meta),
-      importModuleDynamically: (specifier) => importFrom(file, specifier),
-    });
+    scope.exported = await import(url);
   } catch (error) {
+    if (scope.declared || !(error instanceof SyntaxError)) throw error;
     // This error has no line, but Node's own check prints one.
     const { spawnSync } = require("node:child_process");
     const check = spawnSync(process.execPath, ["--input-type=module", "--check"], { input: code });
-    throw Object.assign(Object(error), { stack: String(check.stderr).replace("[stdin]", SOURCE) });
+    throw Object.assign(error, { stack: String(check.stderr).replace("[stdin]", SOURCE) });
+  }
+}
+
+/** @param {Scope} scope */
+function declaredSolution(scope) {
+  try {
+    return scope.declared?.();
+  } catch {
+    return undefined;
   }
 }
 
 /**
- * @param {string} file
- * @param {string} specifier
- */
-async function importFrom(file, specifier) {
-  const found = createRequire(file).resolve(specifier);
-  const namespace = await import(isAbsolute(found) ? pathToFileURL(found).href : found);
-  const names = Object.keys(namespace);
-  const wrapped = new vm.SyntheticModule(names, () => {
-    for (const name of names) wrapped.setExport(name, namespace[name]);
-  });
-  // A dynamic import needs a module that has run.
-  await wrapped.link(() => wrapped);
-  await wrapped.evaluate();
-  return wrapped;
-}
-
-/**
- * `solution` may be declared, exported by name, or be the whole export.
+ * `solution` may be declared, exported by name, or be the whole export. If none of these is a
+ * function, the result is what was declared.
  * @param {Scope} scope
+ * @returns {unknown}
  */
 function findSolution(scope) {
-  const ways = [
-    () => scope.read("solution"),
-    () => scope.exported().solution,
-    () => scope.exported(),
-    () => scope.exported().default.solution,
-    () => scope.exported().default,
-  ];
-  for (const way of ways) {
-    try {
-      const found = way();
-      if (typeof found === "function") return found;
-    } catch {
-      // It may be there in another way.
-    }
-  }
-  return undefined;
+  const [declared, all] = [declaredSolution(scope), scope.exported];
+  const candidates = [declared, all?.solution, all, all?.default?.solution, all?.default];
+  return candidates.find((candidate) => typeof candidate === "function") ?? declared;
 }
 
-module.exports = { SOURCE, findSolution, run };
+module.exports = { SOURCE, declaredSolution, findSolution, run };

@@ -8,13 +8,12 @@ import __future__
 
 import ast
 import contextlib
+import dis
 import numbers
 import os
 import sys
 import types
-from collections.abc import Callable, Iterable
-
-from dartscore_blame import File, Statement
+from collections.abc import Callable, Iterable, Iterator
 
 SOURCE = "dartscore_input.py"
 LOADED = b"\x1e"
@@ -40,13 +39,17 @@ def line_for(answer: object) -> str:
     return f"value {answer!r}"
 
 
-def describe(error: BaseException, is_top_level: bool = False) -> str:
-    lines, message = [], str(error)
+def steps(error: BaseException) -> Iterator[tuple[types.CodeType, int]]:
+    """The code and the line of each call that an error came through, the outermost first."""
     step = error.__traceback__
     while step:
-        if step.tb_frame.f_code.co_filename == SOURCE:
-            lines.append(step.tb_lineno)
+        yield step.tb_frame.f_code, step.tb_lineno
         step = step.tb_next
+
+
+def describe(error: BaseException, is_top_level: bool = False) -> str:
+    lines = [line for code, line in steps(error) if code.co_filename == SOURCE]
+    message = str(error)
     if isinstance(error, SyntaxError) and error.filename == SOURCE:
         lines, message = [error.lineno or 1], error.msg
     place = f" on line {lines[-1]}" if lines else ""
@@ -65,40 +68,64 @@ def compile_statements() -> list[types.CodeType]:
     return [compile(module, SOURCE, "exec", flags, dont_inherit=True) for module in modules]
 
 
-def execute(code: types.CodeType, variables: dict[str, object]) -> str | None:
-    """Returns the failure, if there is one."""
-    try:
-        exec(code, variables)
-    except BaseException as error:
-        failure = describe(error, is_top_level=True)
-        say("failed " + failure)
-        return failure
-    return None
+def is_inside(solution: object, error: BaseException) -> bool:
+    # A decorator hides the code, and a lambda lacks the name.
+    own = getattr(solution, "__code__", None)
+    return any(code is own or code.co_name == "solution" for code, _ in steps(error))
 
 
-def load() -> object:
+def binds_solution(code: types.CodeType) -> bool:
+    operations = [(step.opname, step.argval) for step in dis.get_instructions(code)]
+    return ("STORE_NAME", "solution") in operations
+
+
+def run(codes: list[types.CodeType], variables: dict[str, object]) -> str | None:
+    """Returns the last failure of a statement that was to bind `solution`."""
+    failure_to_bind = None
+    for code in codes:
+        try:
+            exec(code, variables)
+        except BaseException as error:
+            text = describe(error, is_top_level=True)
+            tag = "failed-inside" if is_inside(variables.get("solution"), error) else "failed"
+            if isinstance(error, SystemExit) and "solution" in variables:
+                if error.code:
+                    say(f"{tag} {text}")
+                say(f"exited {text}")
+                break
+            say(f"{tag} {text}")
+            if binds_solution(code):
+                # An earlier `solution` must not pass for this one.
+                variables.pop("solution", None)
+                failure_to_bind = text
+    return failure_to_bind
+
+
+def line_for_no_function(variables: dict[str, object]) -> str:
+    for value in variables.values():
+        if isinstance(value, type) and "solution" in vars(value):
+            return f"method {value.__name__}"
+    return f"other {variables['solution']!r}" if "solution" in variables else "missing"
+
+
+def load() -> Callable[[str], object] | None:
     """Runs the file as a module, so that what it keeps for `__main__` does not run."""
     try:
         codes = compile_statements()
     except Exception as error:
-        say("failed " + describe(error))
+        say("broken " + describe(error))
         return None
     module = types.ModuleType("dartscore_input")
     module.__file__ = FILE
     sys.modules[module.__name__] = module
     sys.argv = [FILE]
     sys.path[0] = os.path.dirname(FILE)
-    failures = [execute(code, vars(module)) for code in codes]
-    if not any(failures):
-        return vars(module).get("solution")
-
-    file = File([Statement(*pair) for pair in zip(codes, failures)], vars(module))
-    if failure := file.failure_to_define_solution():
-        say("needed " + failure)
-        return None
-    if failure := file.failure_that_solution_needs():
-        say("needed " + failure)
-    return vars(module).get("solution")
+    failure_to_bind = run(codes, vars(module))
+    solution: object = vars(module).get("solution")
+    if callable(solution):
+        return solution
+    say(f"broken {failure_to_bind}" if failure_to_bind else line_for_no_function(vars(module)))
+    return None
 
 
 def serve(solution: Callable[[str], object], games: Iterable[str]) -> None:
@@ -126,8 +153,7 @@ def main() -> None:
     if MODE == "all":
         sys.stdout = open(os.devnull, "w")  # noqa: SIM115 (it is open to the end)
     solution = load()
-    if not callable(solution):
-        say("missing")
+    if solution is None:
         return
     say("ready")  # It flushes what top-level code printed, so it comes before the mark.
     os.write(1, LOADED)
