@@ -110,7 +110,7 @@ const PYTHON: Language = Language {
     extensions: &["py"],
     copy: "dartscore_input.py",
     adapt: str::to_owned,
-    driver: &[OwnFile { name: "driver.py", text: include_str!("../drivers/python/driver.py") }],
+    driver: &[OwnFile { name: "driver.py", text: include_str!("../drivers/driver.py") }],
     compiler: None,
     runner: Runner::FoundBy(PYTHONS),
     arguments: &["-B", "-u", "-X", "utf8", "driver.py"],
