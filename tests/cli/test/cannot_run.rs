@@ -110,6 +110,11 @@ fn java_gives_its_cause() {
             ("class A { A(int a) {} void solution(String game) {} }", "A.<init>()"),
             ("abstract class A { void solution(String game) {} }", "Instantiation"),
             ("class A { int a = 1 / 0; void solution(String game) {} }", "on line 1: / by"),
+            (
+                "class A { static int n = 9; int a = 1 / --n; void solution(String game) {} }",
+                "as its class is made for a game, ArithmeticException on line 1",
+            ),
+            ("interface A { int solution(String game); }", MISSING),
         ],
     );
     let run = test("a.java", b"class \xB4\xD9 { void solution(String game) {} }");

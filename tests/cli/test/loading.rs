@@ -1,6 +1,6 @@
 //! A file loads as its own language loads it, whatever the driver needs for itself.
 
-use super::{Learner, test_example};
+use super::{Learner, test, test_example};
 
 /// Each source must load without a note, and answer 37.
 #[track_caller]
@@ -56,6 +56,53 @@ fn python_and_its_driver_import_apart() {
 }
 
 #[test]
+#[ignore = "needs python3"]
+fn a_python_module_beside_the_file_comes_before_the_drivers() {
+    for name in ["numbers", "ast", "dis", "opcode"] {
+        let source = format!("import {name}\ndef solution(game): return {name}.TOTAL");
+        assert_finds_its_folder("a.py", (&format!("{name}.py"), "TOTAL = 37"), &source);
+    }
+    // Python has this one before it runs any script.
+    let source = "import os\ndef solution(game): return 36 + len(os.sep)";
+    assert_finds_its_folder("a.py", ("os.py", ""), source);
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn python_may_wrap_its_output_in_a_long_run_too() {
+    for wrapped in [
+        "io.TextIOWrapper(sys.stdout.buffer)",
+        "io.TextIOWrapper(sys.stdout.detach())",
+        "open(sys.stdout.fileno(), 'w')",
+    ] {
+        let source = format!(
+            "import io, sys\nsys.stdout = {wrapped}
+def solution(game):
+    print(game)
+    return 0 if game[0] == '0' and game != '0S0D0S' else exit()"
+        );
+        test("a.py", source).exits(1).shows("2 right, 0 wrong, 970297 not run\nstopped at 0S0D0S");
+    }
+    assert_load("a.py", &["with open(1, 'w') as out: pass\ndef solution(game): return 37"]);
+}
+
+#[test]
+#[ignore = "needs python3, node, javac and c++"]
+fn words_that_are_not_utf8_stay_apart() {
+    // Each `ONE` and `TWO` is a Korean word in CP949.
+    for (file, source) in [
+        ("a.py", "solution = lambda game: {'ONE': 37, 'TWO': 0}['ONE']"),
+        ("a.js", "const solution = () => ({ 'ONE': 37, 'TWO': 0 })['ONE']"),
+        ("a.java", r#"class A { int solution(String g) { return "ONE" == "TWO" ? 0 : 37; } }"#),
+        ("a.cpp", r#"int solution(char*) { return __builtin_strcmp("ONE", "TWO") ? 37 : 0; }"#),
+    ] {
+        let source = source.replace("ONE", "\u{BD}\u{B1}").replace("TWO", "\u{B4}\u{F5}");
+        let bytes: Vec<u8> = source.chars().map(|c| c.try_into().unwrap()).collect();
+        test_example(file, bytes).exits(0).says_only("");
+    }
+}
+
+#[test]
 #[ignore = "needs node"]
 fn javascript_finds_what_is_beside_it() {
     let source = "const total = +require('fs').readFileSync(__dirname + '/total.txt');
@@ -105,6 +152,7 @@ fn javascript_may_declare_or_export_its_solution() {
     ];
     assert_load("a.js", &modules);
     assert_load("a.mjs", &modules);
+    assert_load("a.cjs", &["module.exports = { solution: () => 37 }"]);
     assert_load(
         "a.js",
         &[
@@ -144,6 +192,20 @@ fn javascript_is_strict_only_where_it_says_so_or_must_be_an_es_module() {
         let run = test_example(file, format!("{start}\n{loose}"));
         run.exits(1).shows("raised ReferenceError on line 2: total is not defined");
     }
+}
+
+#[test]
+#[ignore = "needs javac and java"]
+fn java_passes_over_a_method_that_is_only_declared() {
+    assert_load(
+        "a.java",
+        &[
+            "interface A { int solution(String game); }
+            class B implements A { public int solution(String game) { return 37; } }",
+            "abstract class Solution { abstract int solution(String game); }
+            class Try extends Solution { int solution(String game) { return 37; } }",
+        ],
+    );
 }
 
 #[test]

@@ -130,10 +130,10 @@ fn a_timeout_is_a_positive_number() {
 fn the_help_and_the_errors_list_the_languages() {
     run(&["--help"], "").shows("Run a solution in Python, JavaScript, Java, C++ or Swift on");
     let help = run(&["test", "--help"], "");
-    help.shows("\n  JavaScript  .js .mjs       needs node\n");
+    help.shows("\n  JavaScript  .js .cjs .mjs  needs node\n");
     help.shows("\n  Java        .java          needs javac and java\n");
     help.shows("\n  C++         .cpp .cc .cxx  needs c++\n");
-    test("a.rb", "").says("does not end in .py, .js, .mjs, .java, .cpp, .cc, .cxx or .swift\n");
+    test("a.rb", "").says("does not end in .py, .js, .cjs, .mjs, .java, .cpp, .cc, .cxx or");
 }
 
 #[test]

@@ -153,6 +153,7 @@ fn answer_in(line: String) -> Result<Answer, Error> {
         ("out-of-stack", text) => Answer::Stopped(Stop::OutOfStack(text)),
         ("out-of-memory", text) => Answer::Stopped(Stop::OutOfMemory(text)),
         ("trapped", text) => Answer::Stopped(Stop::Trap(text)),
+        ("broken", text) => return Err(Error::FailedLoading(text)),
         _ => return Err(Error::Protocol(line)),
     })
 }

@@ -57,8 +57,15 @@ class Driver {
 
     static void serve(Method solution, List<String> games) throws Exception {
         for (String game : games) {
+            Object owner;
             try {
-                say(lineFor(solution.invoke(owner(solution), game)));
+                owner = owner(solution);
+            } catch (InvocationTargetException wrapped) {
+                say("broken as its class is made for a game, " + describe(wrapped.getCause()));
+                return;
+            }
+            try {
+                say(lineFor(solution.invoke(owner, game)));
             } catch (InvocationTargetException wrapped) {
                 String tag = tagFor(wrapped.getCause());
                 say(tag + " " + describe(wrapped.getCause()));
@@ -75,6 +82,7 @@ class Driver {
             Class<?> type = ClassLoader.getSystemClassLoader().loadClass(name);
             try {
                 Method method = type.getDeclaredMethod("solution", String.class);
+                if (Modifier.isAbstract(method.getModifiers())) continue;
                 if (found == null || type.getSimpleName().equals("Solution")) found = method;
                 count++;
             } catch (NoSuchMethodException absent) {

@@ -4,16 +4,23 @@
 # ruff: noqa: BLE001, S102
 
 from __future__ import annotations
+
+import sys
+
+# These come before any file in the user's folder, as they do for a script.
+PRELOADED = set(sys.modules)
+
 import __future__
 
 import ast
 import contextlib
 import dis
+import io
 import numbers
 import os
-import sys
 import types
 from collections.abc import Callable, Iterable, Iterator
+from importlib.machinery import PathFinder
 
 SOURCE = "dartscore_input.py"
 LOADED = b"\x1e"
@@ -108,6 +115,13 @@ def line_for_no_function(variables: dict[str, object]) -> str:
     return f"other {variables['solution']!r}" if "solution" in variables else "missing"
 
 
+def import_first_from(folder: str) -> None:
+    sys.path[0] = folder
+    for name in set(sys.modules) - PRELOADED:
+        if PathFinder.find_spec(name, [folder]):
+            del sys.modules[name]
+
+
 def load() -> Callable[[str], object] | None:
     """Runs the file as a module, so that what it keeps for `__main__` does not run."""
     try:
@@ -119,7 +133,7 @@ def load() -> Callable[[str], object] | None:
     module.__file__ = FILE
     sys.modules[module.__name__] = module
     sys.argv = [FILE]
-    sys.path[0] = os.path.dirname(FILE)
+    import_first_from(os.path.dirname(FILE))
     failure_to_bind = run(codes, vars(module))
     solution: object = vars(module).get("solution")
     if callable(solution):
@@ -150,13 +164,14 @@ def serve(solution: Callable[[str], object], games: Iterable[str]) -> None:
 def main() -> None:
     with open(NAME + ".games") as file:
         games = file.read().split()
-    if MODE == "all":
-        sys.stdout = open(os.devnull, "w")  # noqa: SIM115 (it is open to the end)
+    if MODE == "all" and isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(write_through=False)
+    output = os.dup(1)  # The file may close its own.
     solution = load()
     if solution is None:
         return
     say("ready")  # It flushes what top-level code printed, so it comes before the mark.
-    os.write(1, LOADED)
+    os.write(output, LOADED)
     serve(solution, games)
 
 

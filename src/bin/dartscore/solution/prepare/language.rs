@@ -133,7 +133,7 @@ const PRINT_PATH: &str = "import sys; print(sys.executable)";
 
 const JAVASCRIPT: Language = Language {
     name: "JavaScript",
-    extensions: &["js", "mjs"],
+    extensions: &["js", "cjs", "mjs"],
     copy: "dartscore_input.js",
     adapt: str::to_owned,
     driver: &[

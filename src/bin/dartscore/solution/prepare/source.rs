@@ -34,7 +34,7 @@ impl Source {
         Ok(Self {
             language,
             path: path::absolute(file)?,
-            text: String::from_utf8_lossy(&bytes).into(),
+            text: text_of(&bytes),
             name: file.display().to_string(),
             is_utf8: str::from_utf8(&bytes).is_ok(),
         })
@@ -73,6 +73,16 @@ impl Source {
             _ => error,
         }
     }
+}
+
+/// Each byte that is not UTF-8 gets a private-use character of its own, so that two words in
+/// another encoding stay different.
+fn text_of(bytes: &[u8]) -> String {
+    let stand_in = |&byte| char::from_u32(0xF700 + u32::from(byte));
+    let chunks = bytes.utf8_chunks();
+    chunks
+        .flat_map(|chunk| chunk.valid().chars().chain(chunk.invalid().iter().filter_map(stand_in)))
+        .collect()
 }
 
 /// What is directly in a folder, in name order.
