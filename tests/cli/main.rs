@@ -14,7 +14,7 @@ mod test;
 use std::ffi::OsStr;
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Command, Output, Stdio};
 use std::{fs, thread};
 
 const BINARY: &str = env!("CARGO_BIN_EXE_dartscore");
@@ -27,14 +27,19 @@ struct Run {
     err: String,
 }
 
-impl Run {
-    fn of(child: Child) -> Self {
-        let output = child.wait_with_output().unwrap();
+impl From<Output> for Run {
+    fn from(output: Output) -> Self {
         Self {
             code: output.status.code().unwrap(),
             out: String::from_utf8(output.stdout).unwrap(),
             err: String::from_utf8(output.stderr).unwrap(),
         }
+    }
+}
+
+impl Run {
+    fn of(child: Child) -> Self {
+        child.wait_with_output().unwrap().into()
     }
 
     #[track_caller]

@@ -75,9 +75,48 @@ fn a_timeout_leaves_nothing() {
 
 #[test]
 #[ignore = "needs python3"]
-fn ctrl_c_leaves_nothing() {
+fn a_signal_to_end_leaves_nothing() {
     let in_the_long_run = "game == '0S0S0S'";
-    runaway(in_the_long_run, &[], Some(Signal::INT)).gives(130, "").says("\nerror: interrupted\n");
+    for signal in [Signal::INT, Signal::QUIT, Signal::TERM] {
+        runaway(in_the_long_run, &[], Some(signal)).gives(130, "").says("\nerror: interrupted\n");
+    }
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_hang_up_ends_the_run_unless_it_is_ignored() {
+    let source = "import os, signal, time
+def solution(game):
+    os.kill(os.getppid(), signal.SIGHUP)
+    time.sleep(1)
+    return 37";
+    let learner = Learner::writes("a.py", source);
+    for (starter, code) in [("env --default-signal=HUP", 130), ("nohup", 0)] {
+        learner.tests_in_shell(&format!("exec {starter} \"$@\" --game 1S2D*3T")).exits(code);
+    }
+}
+
+#[test]
+#[ignore = "needs python3, node, javac and c++"]
+fn a_driver_that_cannot_write_blames_no_game() {
+    // Each answer takes more room than its game, so the driver is the first to run out.
+    let answer = "x".repeat(200);
+    for (file, source) in [
+        ("a.py", format!("def solution(game): return '{answer}'")),
+        ("a.js", format!("function solution(game) {{ return '{answer}' }}")),
+        ("a.java", format!("class A {{ String solution(String g) {{ return \"{answer}\"; }} }}")),
+        ("a.cpp", format!("auto solution(char*) {{ return \"{answer}\"; }}")),
+    ] {
+        Learner::writes(file, source).runs_out_of_room(20_000);
+    }
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn no_room_for_the_driver_or_the_games_names_the_temporary_folder() {
+    for blocks in [1, 100] {
+        Learner::writes("a.py", "def solution(game): return 0").runs_out_of_room(blocks);
+    }
 }
 
 #[test]

@@ -62,6 +62,22 @@ impl Learner {
         assert_eq!(files(), before, "a file was left beside the solution");
         run
     }
+
+    /// Runs a `script` in which `"$@"` is the command.
+    #[cfg(target_os = "linux")]
+    fn tests_in_shell(&self, script: &str) -> Run {
+        let mut shell = Command::new("sh");
+        shell.args(["-fc", script, "sh", crate::BINARY, "test"]).args(PATIENCE).arg(&self.file);
+        shell.env("NO_COLOR", "1").current_dir(&self.folder).output().unwrap().into()
+    }
+
+    /// With files limited to so many `blocks` of 512 bytes, there must be no verdict.
+    #[cfg(target_os = "linux")]
+    fn runs_out_of_room(&self, blocks: u32) {
+        let run = self.tests_in_shell(&format!("ulimit -f {blocks}; exec \"$@\""));
+        let folder = std::env::temp_dir();
+        run.gives(2, "").says(&format!("in the temporary folder {} failed: ", folder.display()));
+    }
 }
 
 /// Runs the one game `1S2D*3T`, whose total is 37.

@@ -84,6 +84,25 @@ note: subfolders, and files of other kinds, are left out:
 }
 
 #[test]
+fn what_is_hidden_is_left_out_without_a_word() {
+    let learner = Learner::writes("._a.py", "");
+    fs::create_dir(learner.folder.path().join(".git")).unwrap();
+    let run = test_in(&learner, &["."]);
+    run.gives(2, "").says("the folder holds no .py");
+    assert_eq!(run.err.lines().count(), 1, "{run:?}");
+}
+
+#[test]
+#[ignore = "needs node"]
+fn a_folder_of_subfolders_is_no_error_if_one_is_named_too() {
+    let learner = Learner::writes(".hidden", "");
+    fs::create_dir(learner.folder.path().join("lee")).unwrap();
+    learner.adds("lee/a.js", javascript(""));
+    test_in(&learner, &[".", "./lee/"]).gives(0, "./lee/a.js: right on all 970299 games\n");
+    test_in(&learner, &["."]).gives(2, "").says("the folder holds no .py");
+}
+
+#[test]
 fn a_game_in_place_of_a_file_gets_a_hint() {
     let learner = Learner::writes("notes.md", "");
     let hint = "it is a game, not a file: to try a file on it, add --game \"1S2D*3T\"\n";

@@ -56,6 +56,15 @@ fn only_a_number_is_an_answer() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs swiftc"]
+fn a_driver_that_cannot_write_blames_no_game() {
+    let source =
+        r#"func solution(_ game: String) -> String { String(repeating: "x", count: 200) }"#;
+    Learner::writes("a.swift", source).runs_out_of_room(100_000);
+}
+
+#[test]
 #[ignore = "needs swiftc"]
 fn a_file_that_cannot_run_gets_its_cause() {
     for (source, cause) in [

@@ -16,9 +16,9 @@ use crate::solution::ask::long_run::LongRun;
 use crate::solution::error::Error;
 use crate::solution::prepare::Program;
 use crate::solution::prepare::source::Listing;
-use crate::solution::process::catch_interrupts;
+use crate::solution::process::interrupt::catch_interrupts;
 use crate::verdict::Verdict;
-use crate::verdict::judge::{Event, Until, judge};
+use crate::verdict::judge::{Event, Until, judge, judge_one};
 use crate::verdict::sample::sample;
 use crate::verdict::simplicity::simplest_first;
 
@@ -55,7 +55,9 @@ fn one_game(
         Ok(game) => game,
         Err(error) => return report::bad_game(error.report(typed), console),
     };
-    match prepare(file, timeout, "", console).and_then(|solution| solution.call_fresh(game)) {
+    let judged = prepare(file, timeout, "", console)
+        .and_then(|solution| judge_one(game, &|game| solution.call_fresh(game)));
+    match judged {
         Ok(call) => report::one_game(&call, console),
         Err(error) => cannot_run::report(file, &error, console),
     }
@@ -88,11 +90,13 @@ fn files(paths: &[PathBuf], console: &mut Console) -> io::Result<Vec<PathBuf>> {
         }
         match Listing::of(path) {
             Ok(Listing { sources, others }) => {
-                if sources.is_empty() {
+                let (named, others): (Vec<_>, Vec<_>) =
+                    others.into_iter().partition(|other| paths.contains(other));
+                if sources.is_empty() && !named.iter().any(|other| other.is_dir()) {
                     cannot_run::report(path, &Error::EmptyFolder, console)?;
                 }
                 files.extend(sources);
-                left_out.extend(others.into_iter().filter(|other| !paths.contains(other)));
+                left_out.extend(others);
             }
             Err(error) => cannot_run::report(path, &error.into(), console)?,
         }

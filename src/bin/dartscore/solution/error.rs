@@ -1,6 +1,6 @@
 //! Why a file could not be run.
 
-use std::io;
+use std::{env, io};
 
 use dartscore::Game;
 use thiserror::Error;
@@ -10,11 +10,15 @@ use super::prepare::language::all_endings;
 use super::process::stop::Stop;
 
 const NO_SOLUTION: &str = "it has no function named `solution` that takes a string";
+pub const UNREPEATED_HANG: &str =
+    "a hang did not repeat, so the machine may be busy: try a longer --timeout";
 
 #[derive(Debug, Error)]
 pub enum Error {
     #[error(transparent)]
     Io(#[from] io::Error),
+    #[error("writing in the temporary folder {} failed: {}", env::temp_dir().display(), .0)]
+    Workspace(io::Error),
     #[error("its name does not end in {}", all_endings())]
     UnknownLanguage,
     #[error("it is a notebook or a Markdown file: copy the code into a source file")]
@@ -52,6 +56,9 @@ pub enum Error {
     /// The error of a file whose encoding may be the cause.
     #[error("{0} (it is not valid UTF-8: save it as UTF-8)")]
     NotUtf8(Box<Self>),
+    /// No wrong answer is known, so there is no verdict.
+    #[error("on {0}, {UNREPEATED_HANG}")]
+    UnrepeatedHang(Game),
     #[error("its driver wrote an unexpected line: {0}")]
     Protocol(String),
     #[error("interrupted")]

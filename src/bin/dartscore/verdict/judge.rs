@@ -43,10 +43,29 @@ pub fn judge(
         let fresh = judge.fresh(game)?;
         if !fresh.answer.agrees_with(&in_long_run) {
             let findings = judge.on_sample_alone(sample.clone(), until)?;
+            let is_fault = |game, answer: &Answer| !answer.is_right_for(game) && !answer.is_hang();
+            if !is_fault(game, &in_long_run)
+                && !judge.fresh_calls.values().any(|call| is_fault(call.game, &call.answer))
+            {
+                return Err(Error::UnrepeatedHang(game));
+            }
             return Ok(Verdict::Contradicted(Contradiction { fresh, in_long_run }, findings));
         }
     }
     Ok(if all.has_failure() { Verdict::Wrong(judge.findings(&all)?) } else { Verdict::Right })
+}
+
+/// Runs one `game` in a fresh process, and again if it hangs.
+pub fn judge_one(
+    game: Game,
+    call_fresh: &dyn Fn(Game) -> Result<FreshCall, Error>,
+) -> Result<FreshCall, Error> {
+    let first = call_fresh(game)?;
+    if !first.answer.is_hang() {
+        return Ok(first);
+    }
+    let second = call_fresh(game)?;
+    if second.is_right() { Err(Error::UnrepeatedHang(game)) } else { Ok(second) }
 }
 
 /// How far a series of games goes. A hang, a crash or an exit always ends it.

@@ -18,7 +18,8 @@ use crate::solution::ask::answer::{Answer, FreshCall};
 pub enum Verdict {
     Right,
     Wrong(Findings),
-    /// The solution keeps state, or is random. The findings are of fresh processes alone.
+    /// The solution keeps state or is random, or else a hang did not repeat and it has another
+    /// fault. The findings are of fresh processes alone.
     Contradicted(Contradiction, Findings),
 }
 

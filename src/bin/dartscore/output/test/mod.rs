@@ -13,9 +13,6 @@ use super::console::Status;
 use crate::solution::ask::answer::{Answer, FreshCall};
 use crate::verdict::Verdict;
 
-/// What is said first of a contradiction in which one answer is a hang.
-const BUSY: &str = "a hang did not repeat, so the machine may be busy: try a longer --timeout";
-
 fn status(verdict: &Verdict) -> Status {
     match verdict {
         Verdict::Right => Status::Good,

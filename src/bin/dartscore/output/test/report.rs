@@ -4,12 +4,13 @@ use std::io::{self, Write};
 
 use dartscore::{Report, evaluate};
 
-use super::{BUSY, failure, mistake, status};
+use super::{failure, mistake, status};
 use crate::output::console::{Console, Status};
 use crate::output::explain::explain;
 use crate::output::mistakes::{groups, working};
 use crate::output::text::{escape, excerpt, first_lines};
 use crate::solution::ask::answer::FreshCall;
+use crate::solution::error::UNREPEATED_HANG;
 use crate::verdict::game_tally::ALL_GAMES;
 use crate::verdict::{Contradiction, Findings, Verdict};
 
@@ -56,18 +57,19 @@ fn counts(right: usize, wrong: usize, out: &mut impl Write) -> io::Result<()> {
 
 pub(super) fn two_answers(contradiction: &Contradiction, out: &mut impl Write) -> io::Result<()> {
     let Contradiction { fresh, in_long_run } = contradiction;
-    let (game, total) = (fresh.game, evaluate(fresh.game));
-    if contradiction.has_hang() {
-        writeln!(out, "{BUSY}; if that changes nothing,")?;
-    }
-    writeln!(out, "the solution keeps state between calls, or is random: {game} is {total}, and")?;
+    let (cause, remedy) = if contradiction.has_hang() {
+        (UNREPEATED_HANG, "give it more time")
+    } else {
+        (
+            "the solution keeps state between calls, or is random",
+            "clear the state at the start of each call",
+        )
+    };
+    writeln!(out, "{cause}: {} is {}, and", fresh.game, evaluate(fresh.game))?;
     writeln!(out, "  in a fresh process it {}", escape(&fresh.answer.to_string()))?;
     writeln!(out, "  in the long run it {}", escape(&in_long_run.to_string()))?;
-    writeln!(
-        out,
-        "so these counts are of a sample, each game in a fresh process; clear the state at the\n\
-         start of each call, and all games can be checked"
-    )
+    writeln!(out, "so these counts are of a sample, each game in a fresh process;")?;
+    writeln!(out, "{remedy}, and all games can be checked")
 }
 
 fn failures(findings: &Findings, out: &mut impl Write) -> io::Result<()> {

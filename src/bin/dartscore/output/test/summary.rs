@@ -3,21 +3,16 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use super::{BUSY, failure, status};
+use super::{failure, status};
 use crate::output::console::{Console, Status};
 use crate::output::text::escape;
-use crate::solution::error::Error;
+use crate::solution::error::{Error, UNREPEATED_HANG};
 use crate::verdict::game_tally::ALL_GAMES;
 use crate::verdict::{Contradiction, Verdict};
 
 pub fn verdict(file: &Path, verdict: &Verdict, console: &mut Console) -> io::Result<()> {
     console.raise(status(verdict));
-    let text = match verdict {
-        Verdict::Right => format!("right on all {ALL_GAMES} games"),
-        Verdict::Wrong(findings) => findings.example().map(failure).unwrap_or_default(),
-        Verdict::Contradicted(contradiction, _) => two_answers(contradiction),
-    };
-    line(file, &text, console)
+    line(file, &words(verdict), console)
 }
 
 pub fn cannot_run(file: &Path, error: &Error, console: &mut Console) -> io::Result<()> {
@@ -42,10 +37,21 @@ pub fn left_out(paths: &[PathBuf], console: &mut Console) -> io::Result<()> {
     ])
 }
 
-pub(super) fn two_answers(contradiction: &Contradiction) -> String {
-    let Contradiction { fresh, in_long_run } = contradiction;
-    let cause =
-        if contradiction.has_hang() { BUSY } else { "keeps state between calls, or is random" };
+pub(super) fn words(verdict: &Verdict) -> String {
+    match verdict {
+        Verdict::Right => format!("right on all {ALL_GAMES} games"),
+        Verdict::Wrong(findings) => findings.example().map(failure).unwrap_or_default(),
+        Verdict::Contradicted(contradiction, findings) if contradiction.has_hang() => {
+            let fault = findings.example().filter(|call| !call.answer.is_hang());
+            fault.map_or_else(|| two_answers(UNREPEATED_HANG, contradiction), failure)
+        }
+        Verdict::Contradicted(contradiction, _) => {
+            two_answers("keeps state between calls, or is random", contradiction)
+        }
+    }
+}
+
+fn two_answers(cause: &str, Contradiction { fresh, in_long_run }: &Contradiction) -> String {
     format!(
         "{cause}: on {} it {} in a fresh process, but {in_long_run} in the long run",
         fresh.game, fresh.answer,

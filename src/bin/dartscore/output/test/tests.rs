@@ -5,27 +5,41 @@ use std::time::Duration;
 use super::{report, summary};
 use crate::solution::ask::answer::{Answer, FreshCall};
 use crate::solution::process::stop::Stop;
-use crate::verdict::Contradiction;
+use crate::verdict::{Contradiction, Findings, Verdict};
 
-/// In the full report, and in the line for one of several files.
-fn words(fresh: Answer, in_long_run: Answer) -> [String; 2] {
-    let fresh =
-        FreshCall { game: "0S0S0S".parse().unwrap(), answer: fresh, printed: String::new() };
-    let contradiction = Contradiction { fresh, in_long_run };
+fn call(game: &str, answer: Answer) -> FreshCall {
+    FreshCall { game: game.parse().unwrap(), answer, printed: String::new() }
+}
+
+fn number(text: &str) -> Answer {
+    Answer::Number(text.into())
+}
+
+fn hang() -> Answer {
+    Answer::Stopped(Stop::Hang(Duration::from_secs(3)))
+}
+
+/// In the full report, and in the line for one of several files. The sample ended at `stop`.
+fn words(fresh: Answer, in_long_run: Answer, stop: FreshCall) -> [String; 2] {
+    let contradiction = Contradiction { fresh: call("0S0S0S", fresh), in_long_run };
     let mut full = Vec::new();
     report::two_answers(&contradiction, &mut full).unwrap();
-    [String::from_utf8(full).unwrap(), summary::two_answers(&contradiction)]
+    let findings =
+        Findings { right: 0, wrong: 0, groups: Vec::new(), stop: Some(stop), missed: Vec::new() };
+    let line = summary::words(&Verdict::Contradicted(contradiction, findings));
+    [String::from_utf8(full).unwrap(), line]
 }
 
 #[test]
-fn only_a_hang_points_to_the_timeout_and_does_so_first() {
-    let busy = "a hang did not repeat, so the machine may be busy: try a longer --timeout";
-    let right = || Answer::Number("0".into());
-    let hang = || Answer::Stopped(Stop::Hang(Duration::from_secs(3)));
-    for text in [words(right(), hang()), words(hang(), right())].concat() {
-        assert!(text.starts_with(busy), "{text}");
+fn a_hang_points_to_the_timeout_and_not_to_state() {
+    for text in words(hang(), number("5"), call("0S0S0S", hang())) {
+        assert!(text.contains("try a longer --timeout") && text.contains("gave 5"), "{text}");
+        assert!(!text.contains("state"), "{text}");
     }
-    for text in words(right(), Answer::Stopped(Stop::Exit(0))) {
-        assert!(text.contains("keeps state") && !text.contains("--timeout"), "{text}");
-    }
+}
+
+#[test]
+fn the_line_of_a_file_gives_its_certain_fault() {
+    let [_, line] = words(number("0"), hang(), call("1S1S1S", Answer::Stopped(Stop::Exit(3))));
+    assert_eq!(line, "stopped at 1S1S1S: the solution exited with code 3");
 }

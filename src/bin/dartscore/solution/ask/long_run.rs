@@ -35,7 +35,7 @@ struct Share {
 impl<'a> LongRun<'a> {
     /// Sorting and writing the games takes a tenth of a run. A thread does it from now on, while
     /// the fresh processes that come first leave a core idle.
-    pub fn new<Games>(solution: &'a Solution, games: fn() -> Games) -> io::Result<Self>
+    pub fn new<Games>(solution: &'a Solution, games: fn() -> Games) -> Result<Self, Error>
     where
         Games: Iterator<Item = Game> + 'static,
     {
@@ -43,7 +43,8 @@ impl<'a> LongRun<'a> {
         let names: Vec<_> = (0..cores.min(MAX_PROCESSES)).map(|n| format!("share-{n}")).collect();
         let mut files = Vec::new();
         for name in &names {
-            files.push(BufWriter::new(File::create(games_file(&solution.program, name))?));
+            let path = solution.program.workspace.path(&games_file(name));
+            files.push(BufWriter::new(File::create(path).map_err(Error::Workspace)?));
         }
         let writer = Some(thread::spawn(move || write_in_turn(games(), files)));
         Ok(Self { solution, writer, names, shares: Vec::new(), games: 0, answered: 0 })
@@ -51,7 +52,8 @@ impl<'a> LongRun<'a> {
 
     fn next_answer(&mut self) -> Result<Option<(Game, Answer)>, Error> {
         if let Some(writer) = self.writer.take() {
-            self.games = writer.join().unwrap_or_else(|cause| panic::resume_unwind(cause))?;
+            let written = writer.join().unwrap_or_else(|cause| panic::resume_unwind(cause));
+            self.games = written.map_err(Error::Workspace)?;
             self.start_processes()?;
         }
         if self.answered == self.games {
@@ -68,7 +70,8 @@ impl<'a> LongRun<'a> {
     fn start_processes(&mut self) -> Result<(), Error> {
         let program = &self.solution.program;
         for name in &self.names {
-            let games = BufReader::new(File::open(games_file(program, name))?).lines();
+            let path = program.workspace.path(&games_file(name));
+            let games = BufReader::new(File::open(path)?).lines();
             self.shares.push(Share { driver: Driver::start(program, Mode::All, name)?, games });
         }
         for share in &mut self.shares {

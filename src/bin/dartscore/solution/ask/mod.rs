@@ -4,8 +4,8 @@ pub mod answer;
 pub mod long_run;
 mod protocol;
 
+use std::io;
 use std::time::Duration;
-use std::{fs, io};
 
 use dartscore::Game;
 
@@ -70,7 +70,7 @@ impl Solution {
     }
 
     fn start_fresh(&self, games: &str) -> Result<Driver, Error> {
-        fs::write(games_file(&self.program, "fresh"), games)?;
+        self.program.workspace.write(&games_file("fresh"), games)?;
         Driver::start(&self.program, Mode::One, "fresh")
     }
 

@@ -22,18 +22,18 @@
 //! So nothing that a solution prints can be taken for an answer. A driver cuts each line to 300
 //! bytes, because a million go to disk and thousands stay in memory. It prints the byte 0x1E before
 //! the first game, to mark the end of what top-level code printed. In mode `all` nobody reads what
-//! is printed, and it may save that work.
+//! is printed, and it may save that work. A driver that cannot write a line exits.
 
-use std::fs::{self, File};
-use std::io::{BufRead, BufReader};
-use std::path::PathBuf;
+use std::fs::File;
+use std::io::{BufRead, BufReader, Write};
 use std::time::{Duration, Instant};
 
 use super::answer::Answer;
 use crate::solution::error::Error;
 use crate::solution::prepare::Program;
+use crate::solution::process::interrupt::check_interrupt;
 use crate::solution::process::stop::Stop;
-use crate::solution::process::{Output, Process, State, check_interrupt};
+use crate::solution::process::{Output, Process, State};
 
 /// Whether a driver has one game, for which all that is printed is kept, or its share of all.
 #[derive(Clone, Copy)]
@@ -76,9 +76,11 @@ impl Driver {
             Mode::One => ("one", Output::Captured),
             Mode::All => ("all", Output::Discarded),
         };
-        let path = program.workspace.path(&format!("{name}.answers"));
-        fs::write(&path, "")?;
-        let answers = BufReader::new(File::open(path)?);
+        let file = format!("{name}.answers");
+        program.workspace.write(&file, "")?;
+        let answers =
+            File::options().read(true).append(true).open(program.workspace.path(&file))?;
+        let answers = BufReader::new(answers);
         let mut command = program.command();
         command.arg(&program.source.path).args([mode, name]);
         Ok(Self { process: program.workspace.spawn(command, output)?, answers })
@@ -135,14 +137,23 @@ impl Driver {
             }
             match state {
                 State::Running => state = self.process.pause(since, limit)?,
-                State::Stopped(stop) => return Ok(Step::Stopped(stop)),
+                State::Stopped(stop) => {
+                    self.check_room()?;
+                    return Ok(Step::Stopped(stop));
+                }
             }
         }
     }
+
+    /// A driver that cannot write stops, and cannot say why. So a stop is blamed on the solution
+    /// only if the file of answers takes more.
+    fn check_room(&mut self) -> Result<(), Error> {
+        self.answers.get_mut().write_all(&[0; 16_384]).map_err(Error::Workspace)
+    }
 }
 
-pub fn games_file(program: &Program, name: &str) -> PathBuf {
-    program.workspace.path(&format!("{name}.games"))
+pub fn games_file(name: &str) -> String {
+    format!("{name}.games")
 }
 
 fn answer_in(line: String) -> Result<Answer, Error> {

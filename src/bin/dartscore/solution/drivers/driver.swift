@@ -56,6 +56,6 @@ enum DartscoreDriver {
     static func say(_ line: String) {
         let newline = UInt8(ascii: "\n")
         let bytes = line.utf8.prefix(maxLine).map { $0 == newline ? UInt8(ascii: " ") : $0 }
-        write(answers, bytes + [newline], bytes.count + 1)
+        if write(answers, bytes + [newline], bytes.count + 1) <= bytes.count { exit(1) }
     }
 }

@@ -85,7 +85,7 @@ fn text_of(bytes: &[u8]) -> String {
         .collect()
 }
 
-/// What is directly in a folder, in name order.
+/// What is directly in a folder, in name order, but for what is hidden, such as macOS's `._a.py`.
 pub struct Listing {
     pub sources: Vec<PathBuf>,
     /// Subfolders, which often hold other problems, and files of other kinds.
@@ -96,11 +96,16 @@ impl Listing {
     pub fn of(folder: &Path) -> io::Result<Self> {
         let entries = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
         let mut paths = entries.collect::<io::Result<Vec<_>>>()?;
+        paths.retain(|path| !is_hidden(path));
         paths.sort();
         let (sources, others) =
             paths.into_iter().partition(|path| language_of(path).is_ok() && !path.is_dir());
         Ok(Self { sources, others })
     }
+}
+
+fn is_hidden(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
 }
 
 fn language_of(file: &Path) -> Result<&'static Language, Error> {

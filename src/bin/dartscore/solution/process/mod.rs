@@ -1,31 +1,21 @@
 //! A child process that is never waited for without a limit, and never left behind.
 
 mod capture;
+pub mod interrupt;
 pub mod stop;
 pub mod workspace;
 
 use std::io;
 use std::process::{Command, Stdio};
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use self::capture::Capture;
+use self::interrupt::check_interrupt;
 use self::stop::Stop;
 use crate::solution::error::Error;
-
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-
-/// Turns Ctrl-C into an error from [`check_interrupt`], so that all is dropped in good order.
-pub fn catch_interrupts() -> io::Result<()> {
-    ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed)).map_err(io::Error::other)
-}
-
-pub fn check_interrupt() -> Result<(), Error> {
-    if INTERRUPTED.load(Ordering::Relaxed) { Err(Error::Interrupted) } else { Ok(()) }
-}
 
 /// What becomes of all that a process prints, on either stream.
 #[derive(Clone, Copy)]

@@ -16,8 +16,8 @@ const INPUT: &str = "input.txt";
 pub struct Workspace(TempDir);
 
 impl Workspace {
-    pub fn new() -> io::Result<Self> {
-        let workspace = Self(TempDir::with_prefix("dartscore-")?);
+    pub fn new() -> Result<Self, Error> {
+        let workspace = Self(TempDir::with_prefix("dartscore-").map_err(Error::Workspace)?);
         workspace.write(INPUT, "1S2D*3T\n")?;
         Ok(workspace)
     }
@@ -26,10 +26,10 @@ impl Workspace {
         self.0.path().join(name)
     }
 
-    pub fn write(&self, name: &str, text: &str) -> io::Result<()> {
+    pub fn write(&self, name: &str, text: &str) -> Result<(), Error> {
         let path = self.path(name);
-        fs::create_dir_all(path.with_file_name(""))?;
-        fs::write(path, text)
+        fs::create_dir_all(path.with_file_name("")).map_err(Error::Workspace)?;
+        fs::write(path, text).map_err(Error::Workspace)
     }
 
     /// Starts `command` in this folder.

@@ -13,7 +13,7 @@ use super::beginners::{darts, right};
 use crate::solution::ask::answer::{Answer, FreshCall};
 use crate::solution::error::Error;
 use crate::solution::process::stop::Stop;
-use crate::verdict::judge::{Event, Until, judge};
+use crate::verdict::judge::{Event, Until, judge, judge_one};
 use crate::verdict::simplicity::simplest_first;
 use crate::verdict::{Findings, Verdict};
 
@@ -38,7 +38,7 @@ type Line = (usize, Deed, Deed);
 
 /// A verdict, and how the judge came to it.
 struct Trial {
-    verdict: Verdict,
+    verdict: Result<Verdict, Error>,
     fresh_games: Vec<usize>,
     long_run_length: usize,
     told: Vec<usize>,
@@ -82,15 +82,17 @@ fn trial(script: &[Line], until: Until) -> Trial {
         }
     };
     let sample = GAMES.iter().rev().copied();
-    let verdict = judge(&sample, &call_fresh, long_run, until, &mut tell).unwrap();
+    let verdict = judge(&sample, &call_fresh, long_run, until, &mut tell);
     Trial { verdict, fresh_games: fresh_games.take(), long_run_length: long_run_length.get(), told }
 }
 
-fn describe(verdict: &Verdict) -> String {
+fn describe(verdict: &Result<Verdict, Error>) -> String {
     match verdict {
-        Verdict::Right => "right".into(),
-        Verdict::Wrong(findings) => describe_findings(findings),
-        Verdict::Contradicted(contradiction, findings) => {
+        Err(Error::UnrepeatedHang(game)) => format!("busy at {}: no verdict", index(*game)),
+        Err(error) => error.to_string(),
+        Ok(Verdict::Right) => "right".into(),
+        Ok(Verdict::Wrong(findings)) => describe_findings(findings),
+        Ok(Verdict::Contradicted(contradiction, findings)) => {
             let cause = if contradiction.has_hang() { "busy" } else { "state" };
             let game = index(contradiction.fresh.game);
             format!("{cause} at {game}: {}", describe_findings(findings))
@@ -190,11 +192,30 @@ fn a_hang_that_does_not_repeat_may_be_a_busy_machine() {
     assert_judged(
         Until::End,
         &[
-            (&[(7, Right, Hangs)], "busy at 7: 100 right, 0 wrong"),
+            (&[(7, Right, Hangs)], "busy at 7: no verdict"),
+            (&[(190, Hangs, Right)], "busy at 190: no verdict"),
             (&[(7, Raises, Hangs)], "busy at 7: 100 right, 1 wrong, shows 7"),
-            (&[(190, Hangs, Right)], "busy at 190: 9 right, 0 wrong, stopped at 190"),
+            (&[(190, Hangs, Raises)], "busy at 190: 9 right, 0 wrong, stopped at 190"),
+            (&[(7, Right, Hangs), always(150, Raises)], "busy at 7: 99 right, 1 wrong, shows 150"),
+            (&[always(3, Raises), (7, Right, Hangs)], "busy at 7: 100 right, 1 wrong, shows 3"),
         ],
     );
+}
+
+#[test]
+fn one_game_is_run_again_only_after_a_hang() {
+    let judged = |deeds: &[Deed]| {
+        let left = RefCell::new(deeds.iter());
+        let call_fresh = |game| {
+            let deed = *left.borrow_mut().next().unwrap();
+            Ok(FreshCall { game, answer: answer(game, deed), printed: String::new() })
+        };
+        judge_one(GAMES[0], &call_fresh).map(|call| call.answer)
+    };
+    assert!(matches!(judged(&[Exits]), Ok(Answer::Stopped(Stop::Exit(0)))));
+    assert!(matches!(judged(&[Hangs, Hangs]), Ok(Answer::Stopped(Stop::Hang(_)))));
+    assert!(matches!(judged(&[Hangs, Raises]), Ok(Answer::Exception(_))));
+    assert!(matches!(judged(&[Hangs, Right]), Err(Error::UnrepeatedHang(_))));
 }
 
 #[test]
@@ -207,7 +228,7 @@ fn the_first_failure_is_enough_unless_it_is_one_hang() {
             (&[always(7, Raises), always(9, Raises)], "7 right, 1 wrong, shows 7"),
             (&[(7, Right, Raises)], "state at 7: 20 right, 0 wrong"),
             (&[always(190, Hangs)], "190 right, 0 wrong, stopped at 190"),
-            (&[(190, Hangs, Right)], "busy at 190: 9 right, 0 wrong, stopped at 190"),
+            (&[(190, Hangs, Right)], "busy at 190: no verdict"),
         ],
     );
 }
@@ -247,19 +268,23 @@ fn no_script_is_passed_wrongly_or_loses_a_known_wrong_answer() {
 
         let is_right = (0..COUNT).all(|game| in_long_run(game) == Right)
             && (180..COUNT).all(|game| fresh(game) == Right);
-        assert_eq!(matches!(trial.verdict, Verdict::Right), is_right, "seed {seed}");
+        assert_eq!(matches!(trial.verdict, Ok(Verdict::Right)), is_right, "seed {seed}");
 
         let failed = trial.fresh_games.iter().copied().filter(|&game| fresh(game) != Right);
         assert_eq!(trial.told, failed.clone().take(1).collect::<Vec<_>>(), "seed {seed}");
 
         // A game of the long run counts only if no fresh process contradicted that run.
         let (findings, trusted) = match &trial.verdict {
-            Verdict::Right => {
+            Ok(Verdict::Right) => {
                 passed += 1;
                 continue;
             }
-            Verdict::Wrong(findings) => (findings, 0..trial.long_run_length),
-            Verdict::Contradicted(_, findings) => (findings, 0..0),
+            Err(_) => {
+                assert!(failed.clone().all(|game| fresh(game) == Hangs), "seed {seed}");
+                continue;
+            }
+            Ok(Verdict::Wrong(findings)) => (findings, 0..trial.long_run_length),
+            Ok(Verdict::Contradicted(_, findings)) => (findings, 0..0),
         };
         let is_wrong = |deed| matches!(deed, Gives(_) | Raises);
         let mut wrong: BTreeSet<_> = failed.clone().filter(|&game| is_wrong(fresh(game))).collect();

@@ -77,7 +77,7 @@ void __dartscore::say(const char* format, ...) {
     va_end(arguments);
     while (char* end = std::strchr(line, '\n')) *end = ' ';
     std::fprintf(answers, "%s\n", line);
-    std::fflush(answers);
+    if (std::fflush(answers) != 0) std::_Exit(1);
 }
 
 void __dartscore::say_ready() {
