@@ -106,6 +106,27 @@ fn an_unset_variable_is_suspected() {
     run.shows(", perhaps from a variable that was never set\n");
 }
 
+#[test]
+#[ignore = "needs c++"]
+fn a_member_that_its_constructor_leaves_unset_is_suspected() {
+    let dart = "struct Dart { int points, sign; Dart() : points(37) {} };";
+    for made in ["Dart darts[3]", "Dart* darts = new Dart[3]"] {
+        let body = format!("{made}; return darts[*game - '0'].points + darts[*game - '0'].sign;");
+        let run = test_example("a.cpp", format!("{dart} int solution(char* game) {{ {body} }}"));
+        run.exits(1).shows(", perhaps from a variable that was never set\n");
+    }
+}
+
+#[test]
+#[cfg(unix)] // MinGW has no sanitizer to name the line.
+#[ignore = "needs c++"]
+fn an_array_is_checked_as_the_last_member_of_its_class_too() {
+    let source = "struct Board { int spare, scores[3]; };
+void twice(Board* board, int at) { board->scores[at] *= 2; }
+int solution(char* game) { Board board = {}; twice(&board, *game - '2'); return 37; }";
+    test_example("a.cpp", source).exits(1).shows("crashed: a.cpp:2:").shows("index -1 out of");
+}
+
 /// Runs `fault` on one game, with a compiler that refuses any call that matches `pattern`.
 #[cfg(unix)]
 fn test_refusing(pattern: &str, fault: &str) -> Run {
@@ -124,12 +145,29 @@ fn a_compiler_gets_the_checks_that_it_has() {
     run.exits(1).shows("crashed: an index is out of range").says_only("");
 
     let run = test_refusing("*auto-var-init*", OUTSIDE_AN_ARRAY);
-    run.exits(1).shows("crashed: a.cpp:").says("has no checks for unset variables\n");
+    run.exits(1).shows("crashed: ").says("has no checks for unset variables\n");
 
     let run =
         test_refusing(&format!("*auto-var-init*) exit 1;; {without_library}"), OUTSIDE_AN_ARRAY);
     run.exits(1).shows("crashed: an index is out of range").says("no checks for unset variables");
 
     let run = test_refusing("*sanitize*", "");
-    run.exits(0).says("note: the checked build failed").says("no checks for indexes");
+    run.exits(0).says("note: with this compiler, the program has no checks for indexes");
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs c++"]
+fn an_old_libcpp_gets_the_note() {
+    for (version, checks) in [(17, "the indexes of containers, iterators"), (18, "iterators")] {
+        let learner = Learner::writes("a.cpp", "int solution(char*) { return 37; }");
+        // Only the driver's own code sees the version change.
+        let script = format!(
+            "sed 's/^namespace {{$/#undef _LIBCPP_VERSION\\n#define _LIBCPP_VERSION {version}0001\\n&/' \
+             driver.cpp >old && mv old driver.cpp; exec c++ \"$@\""
+        );
+        let (_folder, path) = super::path_with("c++", &script);
+        let run = crate::feed(learner.command(&["--game", "1S2D*3T"]).env("PATH", path), b"");
+        run.exits(0).says(&format!("has no checks for {checks}\n"));
+    }
 }

@@ -38,10 +38,12 @@ pub fn notes(solution: &Solution, prefix: &str, console: &mut Console) -> io::Re
             "{prefix}several classes have a `solution`, and that of `{class}` is judged"
         ))?;
     }
-    if !solution.program.missing_checks.is_empty() {
-        let checks = solution.program.missing_checks.join(", ");
+    let mut missing_checks = solution.program.missing_checks.clone();
+    missing_checks.extend(loading.missing_checks.iter().map(String::as_str));
+    if !missing_checks.is_empty() {
+        let checks = missing_checks.join(", ");
         console.note(format_args!(
-            "{prefix}the checked build failed, so this one has no checks for {checks}"
+            "{prefix}with this compiler, the program has no checks for {checks}"
         ))?;
     }
     Ok(())

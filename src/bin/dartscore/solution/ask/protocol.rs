@@ -11,6 +11,7 @@
 //! | `skipped` | the lines below that did not run |
 //! | `exited TEXT` | a top-level line ended the loading |
 //! | `chose TEXT` | several classes have a `solution`, and this one's is called |
+//! | `missing-checks TEXT` | the library that it was built with lacks these checks |
 //! | `broken TEXT` | this failure leaves no `solution` to call |
 //! | `missing`, `method TEXT`, `other TEXT` | there is none, or it is in this class, or is this value |
 //! | `ready` | there is one, and the games begin |
@@ -61,6 +62,8 @@ pub struct Loading {
     pub exit: Option<String>,
     /// The class whose `solution` is called, if several have one.
     pub chosen_class: Option<String>,
+    /// The checks that the compiler took the flags for, but did not build in.
+    pub missing_checks: Vec<String>,
 }
 
 /// What a driver does next.
@@ -100,6 +103,7 @@ impl Driver {
                     ("skipped", _) => loading.skipped_the_rest = true,
                     ("exited", text) => loading.exit = Some(text),
                     ("chose", text) => loading.chosen_class = Some(text),
+                    ("missing-checks", text) => loading.missing_checks.push(text),
                     ("broken", text) => return Err(Error::FailedLoading(text)),
                     ("missing", _) => {
                         return Err(Error::NoSolution { failure: loading.outside_failure });

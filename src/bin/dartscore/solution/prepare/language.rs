@@ -230,10 +230,12 @@ const CPP: Language = Language {
             Attempt { flags: &[CPP_20], lacks: Some("iterators") },
         ],
         builds: &[
-            Attempt { flags: &[PROGRAM, CHECKS, UNSET, KEEP_NEW], lacks: None },
-            Attempt { flags: &[PROGRAM, CHECKS, UNSET], lacks: None },
-            Attempt { flags: &[PROGRAM, CHECKS, UNSET, NO_RUNTIME], lacks: None },
-            Attempt { flags: &[PROGRAM, CHECKS], lacks: Some("unset variables") },
+            Attempt { flags: &[PROGRAM, CHECKS, UNSET, GCC], lacks: None },
+            Attempt { flags: &[PROGRAM, CHECKS, UNSET, CLANG], lacks: None },
+            Attempt { flags: &[PROGRAM, CHECKS, UNSET, GCC, NO_RUNTIME], lacks: None },
+            Attempt { flags: &[PROGRAM, CHECKS, UNSET, CLANG, NO_RUNTIME], lacks: None },
+            Attempt { flags: &[PROGRAM, CHECKS, GCC], lacks: Some("unset variables") },
+            Attempt { flags: &[PROGRAM, CHECKS, GCC, NO_RUNTIME], lacks: Some("unset variables") },
             Attempt { flags: &[PROGRAM, CHECKS, NO_RUNTIME], lacks: Some("unset variables") },
             Attempt {
                 flags: &[PROGRAM],
@@ -281,8 +283,12 @@ const CHECKS: &[&str] = &[
 /// Gives an unset variable a huge value, where it is often 0 by luck. It needs g++ 12.
 const UNSET: &[&str] = &["-ftrivial-auto-var-init=pattern"];
 
+/// g++ drops the filling of an object before its constructor, and does not check an array that is
+/// the last member of its class. clang refuses these flags.
+const GCC: &[&str] = &["-fno-lifetime-dse", "-fsanitize=bounds-strict"];
+
 /// clang may drop a `new` whose memory is unset, and so its filling. g++ refuses this flag.
-const KEEP_NEW: &[&str] = &["-Xclang", "-fno-builtin"];
+const CLANG: &[&str] = &["-Xclang", "-fno-builtin"];
 
 /// Stops with no message, where the sanitizer's library is missing, as it is on MinGW.
 const NO_RUNTIME: &[&str] = &["-fsanitize-undefined-trap-on-error", "-D__DARTSCORE_NO_RUNTIME"];

@@ -133,5 +133,12 @@ int main(int, char** arguments) {
     answers = open_file(arguments[3], "answers", "a");
     if (is_output_read) std::setvbuf(stdout, nullptr, _IONBF, 0);
     handle_signals();
+    // An older libc++ ignores the macros that ask for these checks.
+#if defined(_LIBCPP_VERSION) && _LIBCPP_VERSION < 180000
+    __dartscore::say("missing-checks the indexes of containers");
+#endif
+#if defined(_LIBCPP_VERSION) && _LIBCPP_VERSION < 190000
+    __dartscore::say("missing-checks iterators");
+#endif
     __dartscore_serve(is_output_read);
 }
