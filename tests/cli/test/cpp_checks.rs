@@ -50,6 +50,19 @@ fn a_container_gets_a_short_reason_and_under_gcc_on_linux_its_line() {
 
 #[test]
 #[ignore = "needs c++"]
+fn an_unsorted_range_is_not_called_an_iterator_outside_its_container() {
+    let source = "#include <algorithm>\n#include <vector>
+int solution(char*) {
+    std::vector<int> scores = {3, 1, 2};
+    return std::binary_search(scores.begin(), scores.end(), 2);
+}";
+    let run = test_example("a.cpp", source);
+    assert!(run.code == 1 && !run.out.contains("outside"), "{run:?}");
+    assert_eq!(run.out.contains("are not partitioned"), is_gcc_on_linux(), "{run:?}");
+}
+
+#[test]
+#[ignore = "needs c++"]
 fn the_line_is_that_of_the_fault_whatever_the_globals_are_named() {
     let source = "#include <string>
 int open, read, close, mmap, signal, raise;

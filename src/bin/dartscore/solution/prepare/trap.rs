@@ -14,6 +14,15 @@ const CPP_COPY: &str = "dartscore_input.cpp";
 const CPP_DRIVER: &str = "driver.cpp";
 const CPP_PATHS: &[&str] = &["./", "/", "C:/", CPP_COPY, CPP_DRIVER];
 
+/// What libstdc++ says only of an iterator that has left its container. An unsorted range or a
+/// stale iterator keeps the library's own words.
+const OUTSIDE: [&str; 4] = [
+    "falls outside",
+    "dereference a past-the-end",
+    "increment a past-the-end",
+    "decrement a dereferenceable",
+];
+
 pub fn in_cpp(printed: &str) -> Option<Trap> {
     let Some(message) = Message::find(printed, ": runtime error: ", CPP_PATHS) else {
         return in_libstdcpp(printed);
@@ -43,11 +52,11 @@ fn in_libstdcpp(printed: &str) -> Option<Trap> {
         let sentence = rest.lines().take_while(|line| !line.is_empty()).collect();
         (message.start, sentence)
     };
-    let reason = if fault.contains("size()") || fault.contains("subscript") {
+    let reason = if fault.contains("size()") || fault.contains("subscript container") {
         "an index is out of range".into()
     } else if fault.contains("empty") {
         "it uses an element of an empty container".into()
-    } else if fault.contains("iterator") {
+    } else if OUTSIDE.iter().any(|words| fault.contains(words)) {
         format!("an iterator is outside its container ({})", fault.trim_end_matches('.'))
     } else {
         fault
@@ -138,10 +147,11 @@ mod tests {
             ("attempt to subscript container \nwith index 3.", "an index is out of range"),
             ("attempt to access an empty container.", "it uses an element of an empty container"),
             (
-                "attempt to retreat an \niterator.",
-                "an iterator is outside its container (attempt to retreat an iterator)",
+                "attempt to increment a \npast-the-end iterator.",
+                "an iterator is outside its container (attempt to increment a past-the-end iterator)",
             ),
-            ("elements are not \nsorted.", "elements are not sorted."),
+            ("the iterator range is not \nsorted.", "the iterator range is not sorted."),
+            ("attempt to use a singular iterator.", "attempt to use a singular iterator."),
         ] {
             let message = format!(
                 "/usr/include/debug/vector:4:\nIn function:\n    f()\n\nError: {sentence}\n\nObjects"
