@@ -10,7 +10,7 @@ use dartscore::Game;
 
 use super::Solution;
 use super::answer::Answer;
-use super::protocol::{Driver, Mode, games_file};
+use super::protocol::{Instance, Mode, games_file};
 use crate::solution::error::Error;
 
 const MAX_PROCESSES: usize = 4;
@@ -28,7 +28,7 @@ pub struct LongRun<'a> {
 
 /// One process, and its games. Reading those back is quicker than putting them in order again.
 struct Share {
-    driver: Driver,
+    instance: Instance,
     games: Lines<BufReader<File>>,
 }
 
@@ -64,7 +64,7 @@ impl<'a> LongRun<'a> {
         // A file that was cut short must not pass for the end of the games.
         let line = share.games.next().ok_or(io::Error::from(io::ErrorKind::UnexpectedEof))??;
         let game = line.parse().map_err(io::Error::other)?;
-        Ok(Some((game, self.solution.answer(&mut share.driver, game)?)))
+        Ok(Some((game, self.solution.answer(&mut share.instance, game)?)))
     }
 
     fn start_processes(&mut self) -> Result<(), Error> {
@@ -72,10 +72,11 @@ impl<'a> LongRun<'a> {
         for name in &self.names {
             let path = program.workspace.path(&games_file(name));
             let games = BufReader::new(File::open(path)?).lines();
-            self.shares.push(Share { driver: Driver::start(program, Mode::All, name)?, games });
+            let instance = Instance::start(program, Mode::LongRun, name)?;
+            self.shares.push(Share { instance, games });
         }
         for share in &mut self.shares {
-            self.solution.wait_until_loaded(&mut share.driver)?;
+            self.solution.wait_until_loaded(&mut share.instance)?;
         }
         Ok(())
     }

@@ -10,7 +10,7 @@ use std::time::Duration;
 use dartscore::Game;
 
 use self::answer::{Answer, FreshCall};
-use self::protocol::{Driver, Loading, Mode, games_file};
+use self::protocol::{Instance, Loading, Mode, games_file};
 use super::error::Error;
 use super::prepare::{Program, START};
 use super::process::stop::Stop;
@@ -48,19 +48,19 @@ impl Solution {
 
     /// Runs `game` in a process of its own.
     pub fn call_fresh(&self, game: Game) -> Result<FreshCall, Error> {
-        let mut driver = self.start_fresh(&format!("{game}\n"))?;
-        self.wait_until_loaded(&mut driver)?;
-        let mut answer = self.answer(&mut driver, game)?;
-        let mut printed = driver.process.printed();
+        let mut instance = self.start_fresh(&format!("{game}\n"))?;
+        self.wait_until_loaded(&mut instance)?;
+        let mut answer = self.answer(&mut instance, game)?;
+        let mut printed = instance.process.printed();
         if let Answer::Stopped(stop) = &mut answer {
             self.extract_trap(stop, &mut printed);
         }
         Ok(FreshCall { game, answer, printed })
     }
 
-    /// Waits for the answer to `game`, which is the next of this `driver`.
-    fn answer(&self, driver: &mut Driver, game: Game) -> Result<Answer, Error> {
-        let answer = driver.answer(self.timeout)?;
+    /// Waits for the answer to `game`, which is the next of this `instance`.
+    fn answer(&self, instance: &mut Instance, game: Game) -> Result<Answer, Error> {
+        let answer = instance.answer(self.timeout)?;
         match &self.loading.outside_failure {
             Some(failure) if answer.lacks_a_name() => {
                 Err(Error::HalfLoaded { failure: failure.clone(), game, answer })
@@ -69,13 +69,13 @@ impl Solution {
         }
     }
 
-    fn start_fresh(&self, games: &str) -> Result<Driver, Error> {
+    fn start_fresh(&self, games: &str) -> Result<Instance, Error> {
         self.program.workspace.write(&games_file("fresh"), games)?;
-        Driver::start(&self.program, Mode::One, "fresh")
+        Instance::start(&self.program, Mode::Fresh, "fresh")
     }
 
-    fn wait_until_loaded(&self, driver: &mut Driver) -> Result<Loading, Error> {
-        let mut loaded = driver.load(self.timeout.saturating_add(START));
+    fn wait_until_loaded(&self, instance: &mut Instance) -> Result<Loading, Error> {
+        let mut loaded = instance.load(self.timeout.saturating_add(START));
         if let Err(Error::StoppedLoading { stop, printed }) = &mut loaded {
             self.extract_trap(stop, printed);
         }

@@ -1,8 +1,8 @@
 //! What a driver is given, and what it says.
 //!
-//! A driver's arguments are the path of the user's file, a mode (`all` or `one`) and a name. It
-//! reads games from `NAME.games`, and writes a short line to `NAME.answers` for each step, at once,
-//! so that a hang is blamed on the right game:
+//! A driver's arguments are the path of the user's file, a mode (`fresh` or `long-run`) and a
+//! name. It reads games from `NAME.games`, and writes a short line to `NAME.answers` for each step,
+//! at once, so that a hang is blamed on the right game:
 //!
 //! | Line | Means |
 //! |---|---|
@@ -22,7 +22,7 @@
 //!
 //! So nothing that a solution prints can be taken for an answer. A driver cuts each line to 300
 //! bytes, because a million go to disk and thousands stay in memory. It prints the byte 0x1E before
-//! the first game, to mark the end of what top-level code printed. In mode `all` nobody reads what
+//! the first game, to mark the end of what top-level code printed. In a long run nobody reads what
 //! is printed, and it may save that work. A driver that cannot write a line exits.
 
 use std::fs::File;
@@ -36,20 +36,20 @@ use crate::solution::process::interrupt::check_interrupt;
 use crate::solution::process::stop::Stop;
 use crate::solution::process::{Output, Process, State};
 
-/// Whether a driver has one game, for which all that is printed is kept, or its share of all.
+/// Whether an instance has one game, for which all that is printed is kept, or its share of all.
 #[derive(Clone, Copy)]
 pub enum Mode {
-    One,
-    All,
+    Fresh,
+    LongRun,
 }
 
-/// One process of a driver.
-pub struct Driver {
+/// One process of a [`Program`].
+pub struct Instance {
     pub process: Process,
     answers: BufReader<File>,
 }
 
-/// What a driver says before its first game.
+/// What an instance says before its first game.
 #[derive(Default)]
 pub struct Loading {
     /// The exceptions of top-level code, each with its line.
@@ -66,18 +66,18 @@ pub struct Loading {
     pub missing_checks: Vec<String>,
 }
 
-/// What a driver does next.
+/// What an instance does next.
 enum Step {
     Wrote(String),
     Stopped(Stop),
 }
 
-impl Driver {
+impl Instance {
     /// Starts it on the games in the [`games_file`] of that `name`.
     pub fn start(program: &Program, mode: Mode, name: &str) -> Result<Self, Error> {
         let (mode, output) = match mode {
-            Mode::One => ("one", Output::Captured),
-            Mode::All => ("all", Output::Discarded),
+            Mode::Fresh => ("fresh", Output::Captured),
+            Mode::LongRun => ("long-run", Output::Discarded),
         };
         let file = format!("{name}.answers");
         program.workspace.write(&file, "")?;
@@ -149,8 +149,8 @@ impl Driver {
         }
     }
 
-    /// A driver that cannot write stops, and cannot say why. So a stop is blamed on the solution
-    /// only if the file of answers takes more.
+    /// An instance that cannot write stops, and cannot say why. So a stop is blamed on the
+    /// solution only if the file of answers takes more.
     fn check_room(&mut self) -> Result<(), Error> {
         self.answers.get_mut().write_all(&[0; 16_384]).map_err(Error::Workspace)
     }

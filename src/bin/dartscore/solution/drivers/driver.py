@@ -32,7 +32,7 @@ ANSWERS = os.open(NAME + ".answers", os.O_WRONLY | os.O_APPEND)
 
 
 def say(line: str) -> None:
-    if MODE == "one":
+    if MODE == "fresh":
         # The file may have closed it, or put anything in its place.
         with contextlib.suppress(Exception):
             sys.stdout.flush()
@@ -146,7 +146,7 @@ def serve(solution: Callable[[str], object], games: Iterable[str]) -> None:
     for game in games:
         try:
             answer = solution(game)
-            if MODE == "all" and type(answer) is int and abs(answer) < 1_000_000:
+            if MODE == "long-run" and type(answer) is int and abs(answer) < 1_000_000:
                 # Nearly every answer comes this way, which needs none of the care of `say`.
                 os.write(ANSWERS, b"number %d\n" % answer)
             else:
@@ -164,7 +164,7 @@ def serve(solution: Callable[[str], object], games: Iterable[str]) -> None:
 def main() -> None:
     with open(NAME + ".games") as file:
         games = file.read().split()
-    if MODE == "all" and isinstance(sys.stdout, io.TextIOWrapper):
+    if MODE == "long-run" and isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(write_through=False)
     output = os.dup(1)  # The file may close its own.
     solution = load()

@@ -25,7 +25,7 @@ enum DartscoreDriver {
     }
 
     static func main<Answer>(_ solution: (String) throws -> Answer) {
-        if mode == "one" {
+        if mode == "fresh" {
             fflush(stdout)
             setvbuf(stdout, nil, _IONBF, 0)
         }

@@ -15,7 +15,7 @@ enum Pass {
     Failed(Vec<String>),
 }
 
-/// Returns the checks that the program lacks, if the compiler could not build it with all.
+/// Returns the missing checks, which the compiler could not build in.
 pub fn compile(
     compiler: &Compiler,
     source: &Source,
@@ -47,9 +47,9 @@ pub fn compile(
             return Err(Error::Compile { messages });
         }
     };
-    let mut lacking = Vec::from_iter(dialect.lacks);
+    let mut missing_checks = Vec::from_iter(dialect.missing_checks);
     match pass(compiler.builds, &dialect.flags.concat())? {
-        Pass::Done(build) => lacking.extend(build.lacks),
+        Pass::Done(build) => missing_checks.extend(build.missing_checks),
         Pass::Failed(failures) => {
             // The last build asks least of the compiler. With none, the first pass was the build.
             if let Some(last) = failures.last() {
@@ -57,7 +57,7 @@ pub fn compile(
             }
         }
     }
-    Ok(lacking)
+    Ok(missing_checks)
 }
 
 /// The messages of the dialect that finds fewest faults in the `file`. One that does not name the

@@ -57,8 +57,7 @@ pub struct Compiler {
 
 pub struct Attempt {
     pub flags: &'static [&'static [&'static str]],
-    /// The checks that it leaves out.
-    pub lacks: Option<&'static str>,
+    pub missing_checks: Option<&'static str>,
 }
 
 impl Language {
@@ -103,7 +102,7 @@ fn one_of(words: impl Iterator<Item = impl Into<String>>) -> String {
     }
 }
 
-const ONE_DIALECT: &[Attempt] = &[Attempt { flags: &[], lacks: None }];
+const ONE_DIALECT: &[Attempt] = &[Attempt { flags: &[], missing_checks: None }];
 
 const PYTHON: Language = Language {
     name: "Python",
@@ -224,26 +223,26 @@ const CPP: Language = Language {
         first_pass: &["-fsyntax-only", "dartscore_input.cpp"],
         // C++20 and the checks of iterators each declare names that a file may have used.
         dialects: &[
-            Attempt { flags: &[CPP_17, ITERATORS], lacks: None },
-            Attempt { flags: &[CPP_20, ITERATORS], lacks: None },
-            Attempt { flags: &[CPP_17], lacks: Some("iterators") },
-            Attempt { flags: &[CPP_20], lacks: Some("iterators") },
+            Attempt { flags: &[CPP_17, ITERATORS], missing_checks: None },
+            Attempt { flags: &[CPP_20, ITERATORS], missing_checks: None },
+            Attempt { flags: &[CPP_17], missing_checks: Some("iterators") },
+            Attempt { flags: &[CPP_20], missing_checks: Some("iterators") },
         ],
         builds: &[
-            Attempt { flags: &[PROGRAM, CHECKS, UNSET, GCC], lacks: None },
-            Attempt { flags: &[PROGRAM, CHECKS, UNSET, CLANG], lacks: None },
-            Attempt { flags: &[PROGRAM, CHECKS, UNSET, GCC, NO_RUNTIME], lacks: None },
-            Attempt { flags: &[PROGRAM, CHECKS, UNSET, CLANG, NO_RUNTIME], lacks: None },
-            Attempt { flags: &[PROGRAM, CHECKS, GCC], lacks: Some("unset variables") },
-            Attempt { flags: &[PROGRAM, CHECKS, GCC, NO_RUNTIME], lacks: Some("unset variables") },
-            Attempt { flags: &[PROGRAM, CHECKS, NO_RUNTIME], lacks: Some("unset variables") },
+            Attempt { flags: &[PROGRAM, CHECKS, UNSET, GCC], missing_checks: None },
+            Attempt { flags: &[PROGRAM, CHECKS, UNSET, CLANG], missing_checks: None },
+            Attempt { flags: &[PROGRAM, CHECKS, UNSET, GCC, NO_RUNTIME], missing_checks: None },
+            Attempt { flags: &[PROGRAM, CHECKS, UNSET, CLANG, NO_RUNTIME], missing_checks: None },
+            Attempt { flags: &[PROGRAM, CHECKS, GCC], missing_checks: WITHOUT_UNSET },
+            Attempt { flags: &[PROGRAM, CHECKS, GCC, NO_RUNTIME], missing_checks: WITHOUT_UNSET },
+            Attempt { flags: &[PROGRAM, CHECKS, NO_RUNTIME], missing_checks: WITHOUT_UNSET },
             Attempt {
                 flags: &[PROGRAM],
-                lacks: Some("indexes, a missing `return` or unset variables"),
+                missing_checks: Some("indexes, a missing `return` or unset variables"),
             },
         ],
     }),
-    runner: Runner::Built("driver"),
+    runner: Runner::Built("program"),
     arguments: &[],
     find_trap: trap::in_cpp,
     takes_method: false,
@@ -267,7 +266,7 @@ const PROGRAM: &[&str] = &[
     #[cfg(windows)]
     "-static",
     "-o",
-    "driver",
+    "program",
     "call.cpp",
     "driver.cpp",
 ];
@@ -282,6 +281,7 @@ const CHECKS: &[&str] = &[
 
 /// Gives an unset variable a huge value, where it is often 0 by luck. It needs g++ 12.
 const UNSET: &[&str] = &["-ftrivial-auto-var-init=pattern"];
+const WITHOUT_UNSET: Option<&str> = Some("unset variables");
 
 /// g++ drops the filling of an object before its constructor, and does not check an array that is
 /// the last member of its class. clang refuses these flags.
@@ -313,14 +313,14 @@ const SWIFT: Language = Language {
             "-module-name",
             "dartscore",
             "-o",
-            "driver",
+            "program",
             "main.swift",
             "driver.swift",
         ],
         dialects: ONE_DIALECT,
         builds: &[],
     }),
-    runner: Runner::Built("driver"),
+    runner: Runner::Built("program"),
     arguments: &[],
     find_trap: trap::in_swift,
     takes_method: false,

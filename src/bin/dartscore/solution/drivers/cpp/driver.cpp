@@ -128,7 +128,7 @@ char* __dartscore::next_game() {
 // The command line renames every other `main`.
 #undef main
 int main(int, char** arguments) {
-    bool is_output_read = std::strcmp(arguments[2], "one") == 0;
+    bool is_output_read = std::strcmp(arguments[2], "fresh") == 0;
     games = open_file(arguments[3], "games", "r");
     answers = open_file(arguments[3], "answers", "a");
     if (is_output_read) std::setvbuf(stdout, nullptr, _IONBF, 0);

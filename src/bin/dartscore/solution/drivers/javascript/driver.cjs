@@ -125,7 +125,7 @@ async function main() {
   /** @type {Say} */
   const say = (line) => writeSync(answers, cut(line).replace(/\n/g, " ") + "\n");
 
-  if (mode === "all") console.log = console.error = () => {};
+  if (mode === "long-run") console.log = console.error = () => {};
   // Otherwise Node queues what a full pipe refuses, for an event loop that never runs.
   for (const stream of [process.stdout, process.stderr]) {
     Reflect.get(stream, "_handle")?.setBlocking(true);
@@ -148,7 +148,7 @@ async function main() {
     solution = salvage(error, scope, say);
   }
   process.exit = exit;
-  Error.stackTraceLimit = mode === "all" ? 0 : 10;
+  Error.stackTraceLimit = mode === "long-run" ? 0 : 10;
 
   if (typeof solution !== "function") {
     say(solution === undefined ? "missing" : `other ${inspect(solution)}`);
