@@ -2,12 +2,15 @@
 
 use dartscore::ParseError;
 
-/// Asserts that the span can slice `input` and that the message is one safe line.
+/// Asserts that the span can slice `input`, that the position is where it starts, and that the
+/// message is one safe line.
 pub fn assert_sound(error: &ParseError, input: &[u8]) {
     assert!(input.get(error.span()).is_some(), "span outside the input");
     if let Ok(text) = str::from_utf8(input) {
         assert!(text.get(error.span()).is_some(), "span inside a character");
     }
+    let before = String::from_utf8_lossy(&input[..error.span().start]);
+    assert_eq!(error.position(), before.chars().count() + 1);
     assert_safe(&error.to_string());
 }
 

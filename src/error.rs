@@ -10,7 +10,8 @@ use crate::text::is_visible;
 
 /// The leftmost fault in an input that is no game.
 ///
-/// It prints as one line that is safe for a terminal. The position there counts characters from 1.
+/// It prints as one line that is safe for a terminal: its [`position`](Self::position), then its
+/// [`message`](Self::message).
 ///
 /// ```
 /// use dartscore::{ErrorKind, Expected};
@@ -26,7 +27,7 @@ use crate::text::is_visible;
 /// );
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[error("at position {position}: {fault}; expected {}{}", Alternatives(expected), Advice(*suggestion))]
+#[error("at position {}: {}", self.position(), self.message())]
 pub struct ParseError {
     pub(crate) fault: Fault,
     pub(crate) span: Range<usize>,
@@ -57,6 +58,28 @@ impl ParseError {
     #[must_use]
     pub fn span(&self) -> Range<usize> {
         self.span.clone()
+    }
+
+    /// Returns where the span starts, counted in characters from 1.
+    #[must_use]
+    pub fn position(&self) -> usize {
+        self.position
+    }
+
+    /// Returns what is wrong, without the position, for a program that shows the place in its own
+    /// way. The wording may change: to tell faults apart, use [`kind`](Self::kind).
+    ///
+    /// ```
+    /// let error = dartscore::parse_lenient("１S 2X 3T").unwrap_err();
+    /// assert_eq!(error.span(), 6..7);
+    /// assert_eq!(
+    ///     format!("column {}: {}", error.position(), error.message()),
+    ///     "column 5: unexpected `X`; expected a bonus (S, D or T)",
+    /// );
+    /// ```
+    #[must_use]
+    pub fn message(&self) -> impl fmt::Display + '_ {
+        Message(self)
     }
 
     /// Returns all that is valid at the start of the span, in the order of [`Expected`].
@@ -205,11 +228,15 @@ impl fmt::Display for Alternatives {
     }
 }
 
-/// The last clause of a message, where there is a suggestion.
-struct Advice(Option<Game>);
+struct Message<'a>(&'a ParseError);
 
-impl fmt::Display for Advice {
+impl fmt::Display for Message<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.map_or(Ok(()), |game| write!(f, "; write `{game}`"))
+        let ParseError { fault, expected, suggestion, .. } = self.0;
+        write!(f, "{fault}; expected {}", Alternatives(expected))?;
+        if let Some(game) = suggestion {
+            write!(f, "; write `{game}`")?;
+        }
+        Ok(())
     }
 }

@@ -27,7 +27,7 @@ fn nothing_allocates() {
             for result in [parse(input), parse_lenient(input)] {
                 match result {
                     Ok(game) => writeln!(printed, "{game}").unwrap(),
-                    Err(error) => writeln!(printed, "{error}").unwrap(),
+                    Err(error) => writeln!(printed, "{error} {}", error.message()).unwrap(),
                 }
             }
         }

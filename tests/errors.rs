@@ -7,7 +7,7 @@ use dartscore::ErrorKind::{
     UnexpectedCharacter, UnexpectedEnd,
 };
 use dartscore::Expected::{self, Bonus, End, Modifier, Points};
-use dartscore::{parse, score};
+use dartscore::{parse, parse_lenient, score};
 
 type Case<T> = (T, ErrorKind, Range<usize>, &'static [Expected], usize);
 
@@ -98,6 +98,19 @@ fn each_kind_has_its_message() {
     ];
     for (input, want) in cases {
         assert_eq!(message(input), *want);
+    }
+}
+
+#[test]
+fn the_position_and_the_message_come_apart() {
+    for (error, position, message) in [
+        (parse(""), 1, "the game is empty; expected points (0 to 10)"),
+        (parse("1S2d3T"), 4, "unexpected `d`; expected a bonus (S, D or T); write `1S2D3T`"),
+        (parse_lenient("“１ㄴ 2X”"), 6, "unexpected `X`; expected a bonus (S, D or T)"),
+    ] {
+        let error = error.unwrap_err();
+        assert_eq!((error.position(), &*error.message().to_string()), (position, message));
+        assert_eq!(error.to_string(), format!("at position {position}: {message}"));
     }
 }
 
