@@ -9,7 +9,7 @@ use std::time::Duration;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::help::{EXAMPLES, EXIT_CODES, ROWS, SOLUTIONS, languages};
+use crate::help::{EXAMPLES, EXIT_CODES, ROWS, TEST_BASICS, TEST_RULES, languages};
 use crate::solution::prepare::language::all_names;
 
 /// Scores games of Kakao's Dart Game, a total per line
@@ -50,7 +50,7 @@ pub struct Scoring {
 #[derive(Subcommand)]
 pub enum Command {
     #[command(about = format!("Run a solution in {} on every game", all_names()))]
-    #[command(after_help = format!("{}\n{SOLUTIONS}", languages()))]
+    #[command(after_help = format!("{TEST_BASICS}\n\n{}\n{TEST_RULES}", languages()))]
     Test(Test),
 
     /// Print every game once, simplest first

@@ -53,51 +53,70 @@ first game, unless they look like throws. Scoring reads the same rows, but takes
 a game only if it is the line's only one and fills its cell, list marks aside.
 Files are UTF-8, or UTF-16 with a byte-order mark, in lines of up to 4096 bytes.";
 
-pub const SOLUTIONS: &str = "\
-The file runs with your own rights, in no sandbox and with no cap on memory, and a
-process that it detaches may outlive the command: test only code that you trust.
+/// What a learner needs first. The table of languages comes between this and [`TEST_RULES`].
+pub const TEST_BASICS: &str = "\
+Save your code as you would submit it, and run:
+  dartscore test solution.py
 
+`970299 right, 0 wrong` means that `solution` gave the total of every game.
+Otherwise the report says what the wrong games have in common, and shows the
+simplest. After a fix, try that game alone:
+  dartscore test solution.py --game \"0S1S0S*\"
+
+Exit codes, of which the highest stands:
+  0  right
+  1  a fault of the solution: a wrong answer, a stop, or state between calls
+  2  no verdict: the file could not be run, a hang did not repeat, or GAME is no game
+
+The file runs with your own rights, in no sandbox and with no cap on memory, and a
+process that it detaches may outlive the command: test only code that you trust.";
+
+pub const TEST_RULES: &str = "\
 `solution` takes a game as a string, and only a number is an answer. In any other
 language, print each game with its total:
   dartscore list | ./my_solution | dartscore check --all
 
-Right means right on every game in a long run, and on 20 in fresh processes:
+Several files, or a folder, get a line each, and each stops at its first failure.
+A note names a folder's subfolders and other files, which are left out, as is all
+that is hidden.
+
+How it is judged:
+Right means right on every game in a long run, and on 20 in fresh processes.
   1. The games of `dartscore sample` run each in a fresh process, up to the first
      failure. That failure is in the verdict, however the long run ends.
   2. All games run, simplest first, shared among up to four processes. A hang, a
-     crash, an exit, endless recursion or a lack of memory ends the run.
+     crash, an exit, endless recursion or a lack of memory stops the run.
   3. Each game that is blamed runs again in a fresh process. If any game gets two
      different answers, the solution keeps state or is random, and is judged on a
-     sample of 100 in fresh processes. If one of the two is a hang, the machine
-     may just be busy.
+     sample of 100 in fresh processes. But a hang is a fault only if it repeats.
 
+How it is loaded:
 Top-level code runs once in each process, in a temporary folder and with one game
-on its standard input; no `main` is called. After a line that fails, Python goes
-on and JavaScript skips the rest. If such a line may have set something that
-`solution` uses, a failure is blamed on the line, and the exit code is 2. If the
-line was to replace `solution` itself, the file is not judged at all.
+on its standard input; no `main` is called. A note names a line that fails. Python
+goes on after it, JavaScript skips the rest, and `solution` is judged by its
+answers. There is no verdict if:
+  - the line failed outside `solution`, which then lacks a name or gives no number
+    for 2S3D4T
+  - a later `solution` failed or was skipped
+In Python, an exit ends the loading once `solution` exists.
 
-In JavaScript, `solution` is declared, exported by name, or the whole export. A
-.js file runs as CommonJS if it can once `export` is dropped, and otherwise as an
-ES module. In Java, a class named Solution comes before others with the method.
+In JavaScript, `solution` is declared, exported by name, or the whole export; after
+a failure, only a declared one counts. A .js file runs as CommonJS if it can once
+`export` is dropped, and otherwise as an ES module, which needs Node 18.19, 20.6
+or later. In Java, a class named Solution comes before others with the method, and
+is made anew for each game; if that fails, there is no verdict.
 
-C++ is built as C++17, or else as C++20, with checks for indexes, iterators, a
-missing `return`, unset variables and unset memory from `new`. They catch
-common undefined behaviour, not all of it. These still pass:
+C++:
+It is built as C++17, or else as C++20, with checks for indexes, iterators, a
+missing `return`, unset variables and unset memory from `new`. A note names those
+that the compiler lacks. With g++ on Linux, a check inside the library gives your
+line too; an exception gives none. The checks catch common undefined behaviour,
+not all of it. For example, these still pass:
   - an unset value that is only compared, or that is from `malloc` or beyond the
-    first 4096 bytes of a `new`; before g++ 12, any unset variable, as a note says
+    first 4096 bytes of a `new`
   - an index through a raw pointer, or an iterator of a string or a std::array;
-    with libc++, only the iterators of a vector are checked
-With g++ on Linux, a check inside the library gives your line too. An exception
-gives none.
-
-Several files, or a folder, get a line each, and each stops at its first failure.
-Subfolders are not entered: a note names them, and any other file that is left out.
-
-Exit codes, of which the highest stands:
-  0  right
-  1  a wrong answer, a run that stopped, or state between calls
-  2  a file could not be run, or GAME is no game";
+    with libc++, any iterator but that of a vector
+  - an integer that overflows";
 
 pub const EXIT_CODES: &str = "\
 Exit codes:

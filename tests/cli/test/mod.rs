@@ -159,3 +159,10 @@ fn the_help_gives_the_limits() {
     help.shows("every game in a long run, and on 20 in fresh processes");
     help.shows("common undefined behaviour");
 }
+
+#[test]
+fn the_help_gives_a_learners_needs_before_the_rules() {
+    let help = run(&["test", "--help"], "").out;
+    let parts = ["test solution.py", RIGHT.trim(), "--game \"", "Exit codes", "is loaded", "C++17"];
+    assert!(parts.map(|part| help.find(part).expect(part)).is_sorted());
+}
