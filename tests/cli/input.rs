@@ -140,6 +140,7 @@ fn a_failed_row_with_its_total_before_the_game_gets_one_note() {
         ("37,1S2D*3T\n9,1D2S#10S,ok\n", 1),
         ("37,1S2D*3T,37\n1,1D2S#10S,ok\n", 0),
         ("38,1S2D*3T\n", 0),
+        ("1,37,1S2D*3T\n", 0),
     ] {
         let run = run(&["check"], rows);
         let found = run.err.matches("totals come first only where no cell follows").count();

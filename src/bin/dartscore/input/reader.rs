@@ -96,6 +96,7 @@ impl Reader {
         } else {
             total_after_game(&parts)
         };
+        let took_cell_before_game = self.totals_come_first && total.is_ok();
         let row = total.and_then(|total| {
             if is_first_row {
                 self.repeats = total.repeats();
@@ -104,7 +105,8 @@ impl Reader {
             let claim = claim_within(&text, total.text);
             Ok(Row { game: parts.game, claim, respelled: respelled(parts.typed), ignored: None })
         });
-        if !row.as_ref().is_ok_and(Row::is_right) && has_right_total_before_game(&parts) {
+        let is_right = row.as_ref().is_ok_and(Row::is_right);
+        if !is_right && !took_cell_before_game && has_right_total_before_game(&parts) {
             self.totals_passed_over += 1;
         }
         Ok(row?)
