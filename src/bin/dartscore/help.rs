@@ -35,8 +35,9 @@ A row is: label? game gap total remark?
          numbers. GAME,1,250 is also right if the total is 1250.
   remark Further cells. A number alone in one must equal the total, since either
          may be the claim. Where a file's first row repeats its total, each row
-         must repeat it in that cell. Between spaces, only the next word is such
-         a cell, and not if it starts a sum, as in GAME 37 2 + 8 + 27.
+         that is split alike must repeat it in that cell. Between spaces, only
+         the next word is such a cell, and not if it starts a sum, as in
+         GAME 37 2 + 8 + 27.
 
 A file's first row fixes the order. If it has a number alone in the cell before
 the game, as in 37,GAME, and no cell after the game, not even an empty one,

@@ -6,6 +6,7 @@
 use dartscore::{Game, ParseError, parse, parse_lenient};
 use nom::Offset;
 
+use super::further::Repeats;
 use super::lines::{Line, MAX_LINE_LEN};
 use super::marks::{QUOTES, is_separator, is_undecoded};
 use super::number::integer;
@@ -23,8 +24,7 @@ pub struct Reader {
     strict: bool,
     found_game: bool,
     totals_come_first: bool,
-    /// The further cells in which the first row repeats its total.
-    repeats: Vec<usize>,
+    repeats: Repeats,
     totals_passed_over: u64,
 }
 
@@ -59,7 +59,7 @@ impl Reader {
     /// Reads a game and its claimed total.
     pub fn claim(&mut self, line: &Line) -> Result<Row<Claim>, NoRow> {
         check_length(line)?;
-        if self.totals_come_first || !self.repeats.is_empty() {
+        if self.totals_come_first || !self.repeats.cells.is_empty() {
             return self.lenient_claim(line);
         }
         // An exact row reads the same either way, and much sooner this way.

@@ -46,7 +46,7 @@ pub fn total_after_game<'a>(parts: &Parts<'a>) -> Result<Total<'a>, Doubt> {
         }
         _ => vec![number_in_next_word(remark, splitter, parts.game)],
     };
-    Ok(Total { text, further })
+    Ok(Total { text, splitter, further })
 }
 
 /// Whether `rest`, which follows a game, starts with a gap and a number.

@@ -62,7 +62,7 @@ fn cell_before_game<'a>(parts: &Parts<'a>) -> Result<Total<'a>, Doubt> {
         further.push(is_number(cell).then_some(cell));
         earlier = before;
     }
-    Ok(Total { text, further })
+    Ok(Total { text, splitter: Some(delimiter), further })
 }
 
 /// The earlier cells, and the last without its quotes.
