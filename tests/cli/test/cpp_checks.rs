@@ -158,11 +158,11 @@ fn a_compiler_gets_the_checks_that_it_has() {
     run.exits(1).shows("crashed: an index is out of range").says_only("");
 
     let run = test_refusing("*auto-var-init*", OUTSIDE_AN_ARRAY);
-    run.exits(1).shows("crashed: ").says("has no checks for unset variables\n");
+    run.exits(1).shows("crashed: ").says(" unset variables\n");
 
     let run =
         test_refusing(&format!("*auto-var-init*) exit 1;; {without_library}"), OUTSIDE_AN_ARRAY);
-    run.exits(1).shows("crashed: an index is out of range").says("no checks for unset variables");
+    run.exits(1).shows("crashed: an index is out of range").says(" unset variables\n");
 
     let run = test_refusing("*sanitize*", "");
     run.exits(0).says("note: with this compiler, the program has no checks for indexes");

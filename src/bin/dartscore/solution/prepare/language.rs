@@ -55,8 +55,11 @@ pub struct Compiler {
     pub builds: &'static [Attempt],
 }
 
+/// In groups, which attempts share.
+type Flags = &'static [&'static [&'static str]];
+
 pub struct Attempt {
-    pub flags: &'static [&'static [&'static str]],
+    pub flags: Flags,
     pub missing_checks: Option<&'static str>,
 }
 
@@ -102,7 +105,11 @@ fn one_of(words: impl Iterator<Item = impl Into<String>>) -> String {
     }
 }
 
-const ONE_DIALECT: &[Attempt] = &[Attempt { flags: &[], missing_checks: None }];
+const fn attempt(flags: Flags, missing_checks: Option<&'static str>) -> Attempt {
+    Attempt { flags, missing_checks }
+}
+
+const ONE_DIALECT: &[Attempt] = &[attempt(&[], None)];
 
 const PYTHON: Language = Language {
     name: "Python",
@@ -223,24 +230,12 @@ const CPP: Language = Language {
         first_pass: &["-fsyntax-only", "dartscore_input.cpp"],
         // C++20 and the checks of iterators each declare names that a file may have used.
         dialects: &[
-            Attempt { flags: &[CPP_17, ITERATORS], missing_checks: None },
-            Attempt { flags: &[CPP_20, ITERATORS], missing_checks: None },
-            Attempt { flags: &[CPP_17], missing_checks: Some("iterators") },
-            Attempt { flags: &[CPP_20], missing_checks: Some("iterators") },
+            attempt(&[CPP_17, ITERATORS], None),
+            attempt(&[CPP_20, ITERATORS], None),
+            attempt(&[CPP_17], Some("iterators")),
+            attempt(&[CPP_20], Some("iterators")),
         ],
-        builds: &[
-            Attempt { flags: &[PROGRAM, CHECKS, UNSET, GCC], missing_checks: None },
-            Attempt { flags: &[PROGRAM, CHECKS, UNSET, CLANG], missing_checks: None },
-            Attempt { flags: &[PROGRAM, CHECKS, UNSET, GCC, NO_RUNTIME], missing_checks: None },
-            Attempt { flags: &[PROGRAM, CHECKS, UNSET, CLANG, NO_RUNTIME], missing_checks: None },
-            Attempt { flags: &[PROGRAM, CHECKS, GCC], missing_checks: WITHOUT_UNSET },
-            Attempt { flags: &[PROGRAM, CHECKS, GCC, NO_RUNTIME], missing_checks: WITHOUT_UNSET },
-            Attempt { flags: &[PROGRAM, CHECKS, NO_RUNTIME], missing_checks: WITHOUT_UNSET },
-            Attempt {
-                flags: &[PROGRAM],
-                missing_checks: Some("indexes, a missing `return` or unset variables"),
-            },
-        ],
+        builds: CPP_BUILDS,
     }),
     runner: Runner::Built("program"),
     arguments: &[],
@@ -248,6 +243,19 @@ const CPP: Language = Language {
     takes_method: false,
     wrapper: ["int solution(std::string dartResult) {", "    return answer; }"],
 };
+
+/// A compiler gets the first whose flags it takes.
+const CPP_BUILDS: &[Attempt] = &[
+    attempt(&[PROGRAM, CHECKS, UNSET, GCC], None),
+    attempt(&[PROGRAM, CHECKS, UNSET, GCC, NO_RUNTIME], None),
+    attempt(&[PROGRAM, CHECKS, UNSET, CLANG, CLANG_15], None),
+    attempt(&[PROGRAM, CHECKS, UNSET, CLANG, CLANG_15, NO_RUNTIME], None),
+    attempt(&[PROGRAM, CHECKS, UNSET, CLANG, NO_RUNTIME], Some("the last array of a class")),
+    attempt(&[PROGRAM, CHECKS, GCC], Some("unset variables")),
+    attempt(&[PROGRAM, CHECKS, GCC, NO_RUNTIME], Some("unset variables")),
+    attempt(&[PROGRAM, CHECKS, NO_RUNTIME], Some("the last array of a class, unset variables")),
+    attempt(&[PROGRAM], Some("indexes, a missing `return`, unset variables")),
+];
 
 const CPP_17: &[&str] = &["-std=gnu++17"];
 /// By the name that compilers from before 2020 know too.
@@ -281,7 +289,6 @@ const CHECKS: &[&str] = &[
 
 /// Gives an unset variable a huge value, where it is often 0 by luck. It needs g++ 12.
 const UNSET: &[&str] = &["-ftrivial-auto-var-init=pattern"];
-const WITHOUT_UNSET: Option<&str> = Some("unset variables");
 
 /// g++ drops the filling of an object before its constructor, and does not check an array that is
 /// the last member of its class. clang refuses these flags.
@@ -289,6 +296,9 @@ const GCC: &[&str] = &["-fno-lifetime-dse", "-fsanitize=bounds-strict"];
 
 /// clang may drop a `new` whose memory is unset, and so its filling. g++ refuses this flag.
 const CLANG: &[&str] = &["-Xclang", "-fno-builtin"];
+
+/// Checks an array that is the last member of its class.
+const CLANG_15: &[&str] = &["-fstrict-flex-arrays=1"];
 
 /// Stops with no message, where the sanitizer's library is missing, as it is on MinGW.
 const NO_RUNTIME: &[&str] = &["-fsanitize-undefined-trap-on-error", "-D__DARTSCORE_NO_RUNTIME"];
