@@ -2,6 +2,7 @@
 
 mod adapt;
 mod compile;
+mod cpp;
 pub mod language;
 mod locate;
 mod names;
