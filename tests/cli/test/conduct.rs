@@ -9,7 +9,7 @@ use rustix::process::{Pid, Signal, kill_process};
 use rustix::thread::{CpuSet, sched_getcpu, sched_setaffinity};
 use tempfile::TempDir;
 
-use super::{Learner, javascript};
+use super::{Learner, javascript, returning_text};
 use crate::linux::terminal;
 use crate::{Run, feed};
 
@@ -100,13 +100,7 @@ def solution(game):
 #[ignore = "needs python3, node, javac and c++"]
 fn a_driver_that_cannot_write_blames_no_game() {
     // Each answer takes more room than its game, so the driver is the first to run out.
-    let answer = "x".repeat(200);
-    for (file, source) in [
-        ("a.py", format!("def solution(game): return '{answer}'")),
-        ("a.js", format!("function solution(game) {{ return '{answer}' }}")),
-        ("a.java", format!("class A {{ String solution(String g) {{ return \"{answer}\"; }} }}")),
-        ("a.cpp", format!("auto solution(char*) {{ return \"{answer}\"; }}")),
-    ] {
+    for (file, source) in returning_text(&"x".repeat(200)) {
         Learner::writes(file, source).runs_out_of_room(20_000);
     }
 }

@@ -157,12 +157,20 @@ fn a_compiler_gets_the_checks_that_it_has() {
     let run = test_refusing(without_library, OUTSIDE_AN_ARRAY);
     run.exits(1).shows("crashed: an index is out of range").says_only("");
 
-    let run = test_refusing("*auto-var-init*", OUTSIDE_AN_ARRAY);
-    run.exits(1).shows("crashed: ").says(" unset variables\n");
+    // A clang that is so old gets the build with no library.
+    let (crash, note) = if is_gcc_on_linux() {
+        ("crashed: a.cpp:", "has no checks for unset variables\n")
+    } else {
+        (
+            "crashed: an index is out of range",
+            "has no checks for the last array of a class, unset variables\n",
+        )
+    };
+    test_refusing("*auto-var-init*", OUTSIDE_AN_ARRAY).exits(1).shows(crash).says(note);
 
     let run =
         test_refusing(&format!("*auto-var-init*) exit 1;; {without_library}"), OUTSIDE_AN_ARRAY);
-    run.exits(1).shows("crashed: an index is out of range").says(" unset variables\n");
+    run.exits(1).shows("crashed: an index is out of range").says(note);
 
     let run = test_refusing("*sanitize*", "");
     run.exits(0).says("note: with this compiler, the program has no checks for indexes");

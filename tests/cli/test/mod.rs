@@ -121,6 +121,16 @@ function solution(game) {
     format!("{start} {body}; return total; }}")
 }
 
+/// A file and its source in each language but Swift, whose `solution` returns this `text`.
+fn returning_text(text: &str) -> [(&'static str, String); 4] {
+    [
+        ("a.py", format!("def solution(game): return '{text}'")),
+        ("a.js", format!("function solution(game) {{ return '{text}' }}")),
+        ("a.java", format!("class A {{ String solution(String game) {{ return \"{text}\"; }} }}")),
+        ("a.cpp", format!("auto solution(char*) {{ return \"{text}\"; }}")),
+    ]
+}
+
 /// A `PATH` on which `program` is this shell `script`, in a folder that lasts as long as the result.
 #[cfg(unix)]
 fn path_with(program: &str, script: &str) -> (TempDir, String) {
@@ -149,7 +159,8 @@ fn the_help_and_the_errors_list_the_languages() {
     help.shows("\n  JavaScript  .js .cjs .mjs  needs node\n");
     help.shows("\n  Java        .java          needs javac and java\n");
     help.shows("\n  C++         .cpp .cc .cxx  needs c++\n");
-    test("a.rb", "").says("does not end in .py, .js, .cjs, .mjs, .java, .cpp, .cc, .cxx or");
+    let endings = ".py, .js, .cjs, .mjs, .java, .cpp, .cc, .cxx or .swift";
+    test("a.rb", "").says(&format!("does not end in {endings}\n"));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! `dartscore test FILE --game GAME`.
 
-use super::{Learner, javascript};
+use super::{Learner, javascript, returning_text};
 use crate::run;
 
 const WORKING: &str = "\
@@ -47,16 +47,7 @@ fn it_takes_one_file() {
 #[test]
 #[ignore = "needs python3, node, javac and c++"]
 fn a_long_answer_is_cut_to_300_bytes() {
-    let answer = "가".repeat(400);
-    for (file, source) in [
-        ("a.py", format!("def solution(game): return '{answer}'")),
-        ("a.js", format!("function solution(game) {{ return '{answer}' }}")),
-        (
-            "a.java",
-            format!("class A {{ String solution(String game) {{ return \"{answer}\"; }} }}"),
-        ),
-        ("a.cpp", format!("auto solution(char*) {{ return \"{answer}\"; }}")),
-    ] {
+    for (file, source) in returning_text(&"가".repeat(400)) {
         let run = Learner::writes(file, source).tests(&["--game", "1S2D*3T"]);
         // The protocol's tag and the quote take seven bytes, and each letter three.
         assert_eq!((run.code, run.out.matches('가').count()), (1, 97), "{run:?}");

@@ -31,10 +31,15 @@ fn words(fresh: Answer, in_long_run: Answer, stop: FreshCall) -> [String; 2] {
 }
 
 #[test]
-fn a_hang_points_to_the_timeout_and_not_to_state() {
-    for text in words(hang(), number("5"), call("0S0S0S", hang())) {
-        assert!(text.contains("try a longer --timeout") && text.contains("gave 5"), "{text}");
+fn only_a_hang_points_to_the_timeout_and_does_so_first() {
+    let busy = "a hang did not repeat, so the machine may be busy: try a longer --timeout";
+    let stop = || call("0S0S0S", hang());
+    for text in [words(number("5"), hang(), stop()), words(hang(), number("5"), stop())].concat() {
+        assert!(text.starts_with(busy) && text.contains("gave 5"), "{text}");
         assert!(!text.contains("state"), "{text}");
+    }
+    for text in words(number("0"), Answer::Stopped(Stop::Exit(0)), stop()) {
+        assert!(text.contains("keeps state") && !text.contains("--timeout"), "{text}");
     }
 }
 

@@ -279,7 +279,8 @@ fn no_script_is_passed_wrongly_or_loses_a_known_wrong_answer() {
                 passed += 1;
                 continue;
             }
-            Err(_) => {
+            Err(error) => {
+                assert!(matches!(error, Error::UnrepeatedHang(_)), "seed {seed}");
                 assert!(failed.clone().all(|game| fresh(game) == Hangs), "seed {seed}");
                 continue;
             }
