@@ -62,16 +62,19 @@ impl Source {
             Error::Compile { .. } | Error::FailedLoading(_) if !self.text.contains("solution") => {
                 script(error)
             }
-            Error::NoSolution { .. } => match (class_with_solution(&self.text), self.other_tries())
-            {
-                (Some(class), _) if !self.language.takes_method => {
-                    Error::Method { class: class.into() }
-                }
-                (_, Some(names)) => Error::OnlyOtherTries { names },
-                (_, None) => script(error),
-            },
+            Error::NoSolution { .. } => self.near_miss().unwrap_or_else(|| script(error)),
             _ => error,
         }
+    }
+
+    /// What the text has in place of a `solution` that can be called.
+    fn near_miss(&self) -> Option<Error> {
+        if !self.language.takes_method
+            && let Some(class) = class_with_solution(&self.text)
+        {
+            return Some(Error::Method { class: class.into() });
+        }
+        self.other_tries().map(|names| Error::OnlyOtherTries { names })
     }
 }
 
