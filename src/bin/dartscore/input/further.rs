@@ -16,7 +16,7 @@ pub struct Total<'a> {
 /// The further cells in which a file's first row repeats its total.
 #[derive(Default)]
 pub struct Repeats {
-    pub cells: Vec<usize>,
+    cells: Vec<usize>,
     /// A row that is split in another way is not of the same table.
     splitter: Option<char>,
 }

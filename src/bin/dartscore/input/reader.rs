@@ -23,9 +23,19 @@ const LETTERS_OF_GAMES: [char; 4] = ['S', 'D', 'T', 'O'];
 pub struct Reader {
     strict: bool,
     found_game: bool,
-    totals_come_first: bool,
+    layout: Layout,
     repeats: Repeats,
     totals_passed_over: u64,
+}
+
+/// What a file's rows of a game and a total have shown so far.
+#[derive(Default, PartialEq)]
+enum Layout {
+    /// Each was exactly `GAME TOTAL`. After one that is not, the rest seldom are.
+    #[default]
+    Exact,
+    TotalAfterGame,
+    TotalFirst,
 }
 
 impl Reader {
@@ -38,7 +48,7 @@ impl Reader {
     }
 
     pub fn totals_come_first(&self) -> bool {
-        self.totals_come_first
+        self.layout == Layout::TotalFirst
     }
 
     /// How many rows have failed although the cell before the game holds the right total.
@@ -59,7 +69,7 @@ impl Reader {
     /// Reads a game and its claimed total.
     pub fn claim(&mut self, line: &Line) -> Result<Row<Claim>, NoRow> {
         check_length(line)?;
-        if self.totals_come_first || !self.repeats.cells.is_empty() {
+        if self.layout != Layout::Exact {
             return self.lenient_claim(line);
         }
         // An exact row reads the same either way, and much sooner this way.
@@ -88,15 +98,16 @@ impl Reader {
         let text = line.text();
         let is_first_row = !self.found_game;
         let parts = self.find_game(line, &text)?;
-        if is_first_row {
-            self.totals_come_first = puts_total_first(&parts);
+        if self.layout == Layout::Exact {
+            let is_total_first = is_first_row && puts_total_first(&parts);
+            self.layout = if is_total_first { Layout::TotalFirst } else { Layout::TotalAfterGame };
         }
-        let total = if self.totals_come_first {
+        let total = if self.totals_come_first() {
             total_before_game(&parts)
         } else {
             total_after_game(&parts)
         };
-        let took_cell_before_game = self.totals_come_first && total.is_ok();
+        let took_cell_before_game = self.totals_come_first() && total.is_ok();
         let row = total.and_then(|total| {
             if is_first_row {
                 self.repeats = total.repeats();
