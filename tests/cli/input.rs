@@ -94,12 +94,21 @@ fn an_expected_total_does_not_pass_for_the_actual_one() {
     let table = "1S2D*3T,37,37\n1D2S#10S,9,8\n1D2S0T,3,NaN\n";
     run(&["check"], table).gives(1, "1 right, 0 wrong, 2 unreadable\n").says_only(
         "\
-error: <stdin>:2: the claim may be 9 or 8: keep one column of totals
+error: <stdin>:2: the claim may be 9 or 8; in a table, --total names the column to check
   `1D2S#10S,9,8`
-error: <stdin>:3: the total is not repeated as in the file's first row: keep one column of totals
+error: <stdin>:3: a further cell repeats the total in only one of this line and line 1, so it may be the claim; in a table, --total names the column to check
+  `1S2D*3T,37,37`
   `1D2S0T,3,NaN`
 ",
     );
+}
+
+#[test]
+fn a_second_column_of_totals_may_first_show_in_a_later_row() {
+    let table = "game,expected,got\n1D2S#10S,9,KeyError\n1S2D*3T,37,37\n";
+    let run = run(&["check"], table);
+    run.gives(1, "1 right, 0 wrong, 1 unreadable\n").says("<stdin>:3: a further cell repeats");
+    run.says("line 2, so").says("\n  `1D2S#10S,9,KeyError`\n  `1S2D*3T,37,37`\n");
 }
 
 #[test]

@@ -6,7 +6,7 @@
 use dartscore::{Game, ParseError, parse, parse_lenient};
 use nom::Offset;
 
-use super::further::Repeats;
+use super::further::{Repeats, Total};
 use super::lines::{Line, MAX_LINE_LEN};
 use super::marks::{QUOTES, is_separator, is_undecoded};
 use super::number::integer;
@@ -94,7 +94,7 @@ impl Reader {
         Ok(Row { game: parts.game, claim: (), respelled: respelled(parts.typed), ignored })
     }
 
-    fn lenient_claim(&mut self, line: &Line) -> Result<Row<Claim>, NoRow> {
+    pub(super) fn lenient_claim(&mut self, line: &Line) -> Result<Row<Claim>, NoRow> {
         let text = line.text();
         let is_first_row = !self.found_game;
         let parts = self.find_game(line, &text)?;
@@ -109,10 +109,7 @@ impl Reader {
         };
         let took_cell_before_game = self.totals_come_first() && total.is_ok();
         let row = total.and_then(|total| {
-            if is_first_row {
-                self.repeats = total.repeats();
-            }
-            total.check_further_cells(&self.repeats)?;
+            self.repeats.check(&total, line)?;
             let claim = claim_within(&text, total.text);
             Ok(Row { game: parts.game, claim, respelled: respelled(parts.typed), ignored: None })
         });
@@ -125,13 +122,15 @@ impl Reader {
 
     fn exact_claim(&mut self, line: &Line) -> Result<Row<Claim>, NoRow> {
         let text = line.text();
-        let (_, total) = text.rsplit_once(['\t', ' ']).ok_or(Doubt::NotExact)?;
+        let (typed, total) = text.rsplit_once(['\t', ' ']).ok_or(Doubt::NotExact)?;
         if !is_plain_integer(total) {
             return Err(Doubt::NotExact.into());
         }
         // From the bytes, so that an error can name one that is not UTF-8.
         let game = &line.bytes[..line.bytes.len() - total.len() - 1];
         let game = parse(game).map_err(|error| mistyped(line, error))?;
+        let splitter = text[typed.len()..].chars().next();
+        self.repeats.check(&Total { text: total, splitter, further: Vec::new() }, line)?;
         Ok(self.exact_row(game, claim_within(&text, total)))
     }
 

@@ -54,6 +54,8 @@ impl From<Doubt> for NoRow {
     }
 }
 
+const WAY_OUT: &str = "in a table, --total names the column to check";
+
 #[derive(Debug, Error)]
 pub enum Doubt {
     #[error("the line is over {MAX_LINE_LEN} bytes")]
@@ -68,10 +70,14 @@ pub enum Doubt {
     MoreAfterGame,
     #[error("a word and then a number stand where the total should")]
     WordThenNumber,
-    #[error("the claim may be {total} or {other}: keep one column of totals")]
+    #[error("the claim may be {total} or {other}; {WAY_OUT}")]
     TwoNumbers { total: String, other: String },
-    #[error("the total is not repeated as in the file's first row: keep one column of totals")]
-    NotRepeated,
+    /// The earlier row with which this one disagrees.
+    #[error(
+        "a further cell repeats the total in only one of this line and line {line_number}, so it \
+         may be the claim; {WAY_OUT}"
+    )]
+    NotRepeated { line_number: usize, text: String },
     #[error("the `#` may be a modifier or start a comment")]
     DetachedHash,
     #[error("a second game is on the line")]

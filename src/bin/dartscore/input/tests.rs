@@ -5,7 +5,7 @@ use fastrand::Rng;
 
 use super::lines::Line;
 use super::reader::Reader;
-use super::row::{Doubt, Ignored, NoRow};
+use super::row::{Claim, Doubt, Ignored, NoRow, Row};
 
 fn line(text: &str) -> Line<'_> {
     Line { number: 1, bytes: text.as_bytes() }
@@ -18,6 +18,7 @@ fn describe(no_row: &NoRow) -> String {
         NoRow::Stray => "stray".into(),
         NoRow::Mistyped { .. } => "mistyped".into(),
         NoRow::Unreadable(Doubt::TwoNumbers { total, other }) => format!("{total} or {other}"),
+        NoRow::Unreadable(Doubt::NotRepeated { .. }) => "NotRepeated".into(),
         NoRow::Unreadable(doubt) => format!("{doubt:?}"),
     }
 }
@@ -33,16 +34,22 @@ fn checked_after(first: &str, later: &str) -> String {
 }
 
 fn checked_by(reader: &mut Reader, text: &str) -> String {
-    reader.claim(&line(text)).map_or_else(
+    outcome_of(reader.claim(&line(text)))
+}
+
+fn outcome_of(read: Result<Row<Claim>, NoRow>) -> String {
+    read.map_or_else(
         |no_row| describe(&no_row),
         |row| if row.claim.total == Some(evaluate(row.game)) { "right" } else { "wrong" }.into(),
     )
 }
 
+/// An exact row takes a path of its own, so each is also put through the row grammar.
 #[track_caller]
 fn assert_checked(outcome: &str, lines: &[&str]) {
     for text in lines {
         assert_eq!(checked(false, text), outcome, "{text}");
+        assert_eq!(outcome_of(Reader::new(false).lenient_claim(&line(text))), outcome, "{text}");
     }
 }
 
@@ -256,7 +263,7 @@ fn between_spaces_only_the_next_word_counts_and_not_if_it_starts_a_sum() {
 }
 
 #[test]
-fn where_the_first_row_repeats_its_total_each_row_must() {
+fn where_one_row_repeats_its_total_each_that_is_split_alike_must() {
     for (first, later, outcome) in [
         ("1S2D*3T,37,37", "1D2S0T,3,3.0", "right"),
         ("1S2D*3T,37,37", "1D2S0T,4,4", "wrong"),
@@ -276,7 +283,18 @@ fn where_the_first_row_repeats_its_total_each_row_must() {
         ("1S2D*3T,37,ok", "1D2S0T,3", "right"),
     ] {
         assert_eq!(checked_after(first, later), outcome, "{first}, then {later}");
+        if ["right", "NotRepeated"].contains(&outcome) {
+            assert_eq!(checked_after(later, first), outcome, "{later}, then {first}");
+        }
     }
+}
+
+#[test]
+fn the_first_row_to_repeat_its_total_fails_for_those_above_it() {
+    let mut reader = Reader::new(false);
+    let outcomes = ["KeyError", "", "37", "37", "None"]
+        .map(|got| checked_by(&mut reader, &format!("1S2D*3T,37,{got}")));
+    assert_eq!(outcomes, ["right", "right", "NotRepeated", "right", "NotRepeated"]);
 }
 
 #[test]
@@ -621,5 +639,31 @@ fn in_any_style_a_right_total_passes_and_a_wrong_one_fails() {
         assert_checked("right", &[&random_row(game, &right, &mut rng)]);
         let row = random_row(game, &wrong.unwrap(), &mut rng);
         assert!(["wrong", "WordThenNumber"].contains(&&*checked(false, &row)), "{row}");
+    }
+}
+
+#[test]
+fn an_exact_row_reads_as_the_row_grammar_reads_it() {
+    let mut rng = Rng::with_seed(2);
+    let seen = |read: Result<Row<Claim>, NoRow>| {
+        let row = read.map_err(|no_row| describe(&no_row))?;
+        Ok::<_, String>((row.game, row.claim.span, row.claim.total, row.respelled, row.ignored))
+    };
+    for game in Game::all().step_by(47) {
+        let total = i128::from(evaluate(game));
+        let claims = [total, -total, rng.i128(-5000..5000), rng.i128(..)];
+        let claim = rng.choice(claims).unwrap();
+        let text = format!("{game}{}{claim}", rng.choice([' ', '\t']).unwrap());
+        assert!(Reader::new(true).claim(&line(&text)).is_ok(), "{text} is not exact");
+
+        let (mut exact, mut lenient) = (Reader::new(false), Reader::new(false));
+        assert_eq!(
+            seen(exact.claim(&line(&text))),
+            seen(lenient.lenient_claim(&line(&text))),
+            "{text}"
+        );
+        // Each of these depends on the row above it.
+        let next = rng.choice(["1D2S0T 3 3", "1D2S0T\t3\t3", "3,1D2S0T", "title"]).unwrap();
+        assert_eq!(checked_by(&mut exact, next), checked_by(&mut lenient, next), "{text}, {next}");
     }
 }

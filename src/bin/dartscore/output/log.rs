@@ -8,7 +8,7 @@ use dartscore::{Game, Report};
 use super::console::{Console, Status};
 use super::text::{count, excerpt};
 use crate::input::lines::Line;
-use crate::input::row::{Ignored, NoRow, Row};
+use crate::input::row::{Doubt, Ignored, NoRow, Row};
 
 const MAX_ERRORS: u64 = 20;
 const MAX_QUOTED: usize = 3;
@@ -52,8 +52,7 @@ impl Log {
         why: NoRow,
         console: &mut Console,
     ) -> io::Result<()> {
-        let quote = || format!("`{}`", excerpt(&line.text()));
-        let located = || format!("{file}:{}: {}", line.number, quote());
+        let located = || format!("{file}:{}: {}", line.number, quoted(&line.text()));
         match why {
             NoRow::Blank => {}
             NoRow::Heading => self.headings.add(located),
@@ -66,7 +65,10 @@ impl Log {
             }
             NoRow::Unreadable(doubt) => self.error(console, |console| {
                 console.error(Status::Bad, format_args!("{file}:{}: {doubt}", line.number))?;
-                console.details([quote()])
+                if let Doubt::NotRepeated { text, .. } = &doubt {
+                    console.details([quoted(text)])?;
+                }
+                console.details([quoted(&line.text())])
             })?,
         }
         Ok(())
@@ -162,6 +164,10 @@ pub fn when_totals_come_first(console: &mut Console) -> io::Result<()> {
         "a row that failed has its right total before the game, but totals come first only where \
          no cell follows the game, not even an empty one, from a file's first row on",
     )
+}
+
+fn quoted(text: &str) -> String {
+    format!("`{}`", excerpt(text))
 }
 
 fn note_on(ignored: Ignored) -> &'static str {
