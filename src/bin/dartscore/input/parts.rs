@@ -8,21 +8,27 @@
 //! the longest stretch from there that `parse_lenient` reads. It starts the line, or follows a
 //! separator, a quote, an opening bracket, `:` or `=`. No letter, digit or modifier touches its
 //! end, and no further throw follows it.
+//!
+//! Where that finds no game, and a game fills one cell, the earlier cells are the label unless one
+//! of them is made of throws alone. So an id such as `T1` is a label, and `4S` is not.
 
 use std::ops::Range;
 
 use dartscore::{Game, parse_lenient};
-use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::{take_till, take_while, take_while1};
 use nom::character::complete::{char, digit1, one_of, satisfy};
 use nom::combinator::{all_consuming, consumed, not, opt, recognize, verify};
+use nom::sequence::preceded;
+use nom::{Offset, Parser};
 
 use super::marks::{
     DELIMITERS, QUOTES, is_bonus, is_key_or_undecoded, is_modifier, is_separator, is_space,
     may_precede_game,
 };
-use super::throw_like::{Parsed, digits_and_letter, label, throw_like_words};
+use super::throw_like::{
+    Parsed, digits_and_letter, is_throws_alone, label, starts_with_two_throws, throw_like_words,
+};
 
 /// A line, cut around its game.
 pub struct Parts<'a> {
@@ -35,9 +41,19 @@ pub struct Parts<'a> {
 
 impl<'a> Parts<'a> {
     pub fn of(line: &'a str) -> Option<Self> {
+        Self::search(line, 0).or_else(|| {
+            let cell = line.split(DELIMITERS).find(|cell| is_throws_alone(cell))?;
+            let parts = Self::search(line, line.offset(cell))?;
+            (parts.fills_its_cell() && !parts.spans_cells()).then_some(parts)
+        })
+    }
+
+    /// All before `start` belongs to the label.
+    fn search(line: &'a str, start: usize) -> Option<Self> {
         let label =
             verify(label, |label: &str| label.is_empty() || label.ends_with(may_precede_game));
-        let (rest, (label, (typed, game))) = (label, consumed(game)).parse(line).ok()?;
+        let (rest, (typed, game)) = preceded(label, consumed(game)).parse(&line[start..]).ok()?;
+        let label = &line[..line.offset(typed)];
         let parts = Self { label, game, typed, rest };
         if parts.has_further_throw() {
             return None;
@@ -52,6 +68,12 @@ impl<'a> Parts<'a> {
         let list_mark = alt((recognize(one_of("-*+•")), recognize((digit1, one_of(".)")))));
         let mut nothing_else = all_consuming(opt((list_mark, take_while1::<_, _, ()>(is_space))));
         nothing_else.parse(before.trim_start()).is_ok() && after.trim().is_empty()
+    }
+
+    /// Whether the delimiter before the game also splits the game, outside quotes.
+    fn spans_cells(&self) -> bool {
+        let delimiter = self.label.chars().rfind(|c| DELIMITERS.contains(c));
+        !self.typed.starts_with(QUOTES) && delimiter.is_some_and(|c| self.typed.contains(c))
     }
 
     /// Whether the line's other cells hold anything.
@@ -94,12 +116,18 @@ impl<'a> Parts<'a> {
     }
 }
 
-/// The stretch from the first throw-like word to the last, in a line that has no game.
+/// The stretch from the first throw-like word to the last, in a line that has no game. Labels are
+/// left out if a later cell is clearly meant as the game.
 pub fn mistyped_game(line: &str) -> Option<Range<usize>> {
     let (_, after) = throw_like_words(line).last()?;
-    let (_, label) = label(line).ok()?;
+    let start = line
+        .split(DELIMITERS)
+        .find(|cell| is_throws_alone(cell) || starts_with_two_throws(cell))
+        .filter(|cell| starts_with_two_throws(cell))
+        .map_or(0, |cell| line.offset(cell));
+    let (_, label) = label(&line[start..]).ok()?;
     let before_word = label.trim_end_matches(|c| !may_precede_game(c));
-    Some(before_word.len()..line.len() - after.len())
+    Some(start + before_word.len()..line.len() - after.len())
 }
 
 /// A game has three bonuses, so `parse_lenient` needs to be asked about one stretch only.

@@ -159,6 +159,30 @@ fn a_label_may_come_before_the_game() {
 }
 
 #[test]
+fn an_earlier_cell_is_a_label_unless_it_is_throws_alone() {
+    let labels =
+        ["2026-03-01T10:22:33", "20260301T102233", "T1", "S02", "red99s", "dev3d", "3a7f9bc2"];
+    for label in labels {
+        let rows = [
+            format!("{label},1S2D*3T,37"),
+            format!("7\t{label}\tblue\t1 s 2 d * 3 t\t37"),
+            format!("\"{label}\",\"1s, 2d*, 3t\",37"),
+            format!("{label};1s, 2d*, 3t;37"),
+            format!("| {label} | `1S2D\\*3T` | 37 |"),
+        ];
+        let rows = rows.each_ref().map(String::as_str);
+        assert_checked("right", &rows);
+        assert_scored("1S2D*3T", &rows);
+        assert_checked("right", &[&format!("{label},37,1S2D*3T")]);
+        assert_checked("wrong", &[&format!("{label},1S2D*3T,36")]);
+    }
+    for throws in ["4S", "11S", "1S2X3T", "1S2D3", "\"4s*\"", " 4 S "] {
+        assert_both("mistyped", &[&format!("{throws},1S2D3T,32"), &format!("T1,{throws},1S2D3T")]);
+    }
+    assert_both("mistyped", &["1.5S,2D,3T,4S", "T1,1S,2D,3T,32", "T1 1S2D3T 32", "T1,1S2D3T,4S"]);
+}
+
+#[test]
 fn a_line_of_test_code_is_a_row() {
     assert_checked(
         "right",
@@ -573,6 +597,9 @@ fn a_mistyped_game_is_cut_from_its_row() {
         ("| 3 | `1S2X3T` | NaN |", "1S2X3T"),
         ("1S  2X  3T  37", "1S  2X  3T"),
         ("f(-1S2D3T)=32", "-1S2D3T"),
+        ("2026-03-01T10:22:33,1S2X3T,37", "1S2X3T"),
+        ("T1, 1S2D!3T, 37", "1S2D!3T"),
+        ("4S,1S2X3T,37", "4S,1S2X3T"),
     ] {
         let read = Reader::new(false).claim(&line(text));
         assert!(

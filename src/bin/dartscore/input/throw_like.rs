@@ -7,15 +7,16 @@
 use std::iter;
 
 use nom::branch::alt;
-use nom::bytes::complete::{take_till, take_till1, take_while, take_while1};
+use nom::bytes::complete::{take_till, take_till1, take_while, take_while_m_n, take_while1};
 use nom::character::complete::{one_of, satisfy};
 use nom::combinator::{not, opt, recognize, value, verify};
-use nom::multi::many0_count;
-use nom::sequence::{preceded, terminated};
+use nom::multi::{many0_count, many1_count};
+use nom::sequence::{delimited, preceded, terminated};
 use nom::{IResult, Parser};
 
 use super::marks::{
-    is_bonus, is_closer, is_key, is_key_or_undecoded, is_separator, is_space, may_precede_game,
+    QUOTES, is_bonus, is_closer, is_key, is_key_or_undecoded, is_modifier, is_separator, is_space,
+    may_precede_game,
 };
 
 pub type Parsed<'a, T> = IResult<&'a str, T, ()>;
@@ -40,6 +41,23 @@ pub fn throw_like_words(mut text: &str) -> impl Iterator<Item = (&str, &str)> {
 /// Digits before a lone letter. Returns what parts them, and the letter.
 pub fn digits_and_letter(text: &str) -> Parsed<'_, (&str, char)> {
     preceded(digits, lone_letter).parse(text)
+}
+
+/// Whether `cell` is made of throws alone, right or mistyped, as `4S`, `1S2X3T` and `1S2D3` are.
+pub fn is_throws_alone(cell: &str) -> bool {
+    throws(cell).is_ok_and(|(rest, _)| rest.is_empty())
+}
+
+pub fn starts_with_two_throws(cell: &str) -> bool {
+    throws(cell).is_ok_and(|(_, count)| count >= 2)
+}
+
+/// Counts the throws that start `cell`. The last may lack its letter, and is then not counted.
+fn throws(cell: &str) -> Parsed<'_, usize> {
+    let marks =
+        || take_while(|c| is_space(c) || is_modifier(c) || c == '\\' || QUOTES.contains(&c));
+    let points = || (take_while_m_n(1, 3, char::is_numeric), marks());
+    delimited(marks(), many1_count((points(), satisfy(is_key), marks())), opt(points())).parse(cell)
 }
 
 fn throw_like(text: &str) -> Parsed<'_, ()> {
