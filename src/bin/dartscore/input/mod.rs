@@ -3,6 +3,7 @@
 mod further;
 pub mod lines;
 mod marks;
+mod no_game;
 pub mod number;
 mod parts;
 pub mod reader;

@@ -1,22 +1,17 @@
 //! What each line is: a row, something to skip, or a fault.
-//!
-//! A line with no game is a mistyped game if something in it is throw-like, and blank if it has no
-//! letter or digit. Before the first game, it is a heading if it has a letter that no game has.
 
-use dartscore::{Game, ParseError, parse, parse_lenient};
+use dartscore::{Game, ParseError, parse};
 use nom::Offset;
 
 use super::further::{Repeats, Total};
 use super::lines::{Line, MAX_LINE_LEN};
-use super::marks::{QUOTES, is_separator, is_undecoded};
+use super::marks::{QUOTES, is_separator};
+use super::no_game::why_no_game;
 use super::number::integer;
-use super::parts::{Parts, mistyped_game};
+use super::parts::Parts;
 use super::row::{Claim, Doubt, Ignored, NoRow, Row};
 use super::total::{is_followed_by_number, total_after_game};
 use super::total_first::{has_right_total_before_game, puts_total_first, total_before_game};
-
-/// The bonuses, and the `O` that is typed for a zero. A line with no other letter is no heading.
-const LETTERS_OF_GAMES: [char; 4] = ['S', 'D', 'T', 'O'];
 
 /// Reads one file's lines.
 #[derive(Default)]
@@ -142,25 +137,9 @@ impl Reader {
     fn find_game<'a>(&mut self, line: &Line, text: &'a str) -> Result<Parts<'a>, NoRow> {
         // Files that were joined have a byte-order mark at each joint.
         let text = text.trim_start_matches('\u{FEFF}');
-        let parts = Parts::of(text).ok_or_else(|| self.why_no_game(line, text))?;
+        let parts = Parts::of(text).ok_or_else(|| why_no_game(line, text, !self.found_game))?;
         self.found_game = true;
         Ok(parts)
-    }
-
-    fn why_no_game(&self, line: &Line, text: &str) -> NoRow {
-        if let Some(span) = mistyped_game(text) {
-            return diagnose(line, &text[..span.start], &text[span]);
-        }
-        let is_letter = |c: char| c.is_alphabetic() || is_undecoded(c);
-        let has_letter_or_digit = text.contains(|c| is_letter(c) || c.is_numeric());
-        let has_other_letter = text.contains(|c| is_letter(c) && !LETTERS_OF_GAMES.contains(&c));
-        if !has_letter_or_digit {
-            NoRow::Blank
-        } else if has_other_letter && !self.found_game {
-            NoRow::Heading
-        } else {
-            NoRow::Stray
-        }
     }
 }
 
@@ -186,19 +165,6 @@ fn is_plain_integer(text: &str) -> bool {
 fn claim_within(text: &str, claim: &str) -> Claim {
     let start = text.offset(claim);
     Claim { span: start..start + claim.len(), total: integer(claim) }
-}
-
-/// What is wrong with the game that was `typed` after `label`.
-fn diagnose(line: &Line, label: &str, typed: &str) -> NoRow {
-    let typed = match line.bytes.strip_prefix(label.as_bytes()) {
-        // The bytes themselves let the error name one that is not UTF-8.
-        Some(bytes) if typed.contains(is_undecoded) => bytes,
-        _ => typed.as_bytes(),
-    };
-    match parse_lenient(typed) {
-        Ok(_) => NoRow::Stray,
-        Err(error) => NoRow::Mistyped { typed: typed.into(), error },
-    }
 }
 
 fn mistyped(line: &Line, error: ParseError) -> NoRow {
