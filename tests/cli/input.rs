@@ -38,9 +38,20 @@ fn a_wrong_encoding_is_named() {
     run(&[], b"\xEF\xBB\xBF1\xA4\xA42D3T\n").gives(1, "").says("invalid UTF-8 (byte 0xA4)");
     run(&[], "1S2D3T".bytes().flat_map(|byte| [byte, 0]).collect::<Vec<_>>())
         .gives(1, "")
-        .says("save the text as UTF-8");
+        .says("is not UTF-8 text");
     run(&["check"], b"1\xA4\xA42D3T 32\n").says("save the text as UTF-8");
     run(&["check"], b"1S2D3T 32 caf\xE9\n").gives(0, "1 right, 0 wrong\n");
+}
+
+#[test]
+fn a_spreadsheet_gets_one_error_and_the_next_file_is_read() {
+    let zip = [&b"PK\x03\x04\x14\0"[..], &b"\x08\xA41x\n".repeat(200)].concat();
+    let path = scratch_file("sheet.xlsx", zip).display().to_string();
+    let error = format!("error: {path} is not UTF-8 text, so save it as CSV in UTF-8\n");
+    run(&["--file", &path, "-"], GAMES).gives(1, TOTALS).says_only(&error);
+    let counts = "3 right, 0 wrong, 1 unreadable\n";
+    run(&["check", &path, "-"], CLAIMS).gives(1, counts).says_only(&error);
+    run(&["check", "--total", "got", &path], "").exits(1).says_only(&error);
 }
 
 #[test]
@@ -90,28 +101,6 @@ fn ignored_cells_get_one_note() {
 }
 
 #[test]
-fn an_expected_total_does_not_pass_for_the_actual_one() {
-    let table = "1S2D*3T,37,37\n1D2S#10S,9,8\n1D2S0T,3,NaN\n";
-    run(&["check"], table).gives(1, "1 right, 0 wrong, 2 unreadable\n").says_only(
-        "\
-error: <stdin>:2: the claim may be 9 or 8; in a table, --total names the column to check
-  `1D2S#10S,9,8`
-error: <stdin>:3: a further cell repeats the total in only one of this line and line 1, so it may be the claim; in a table, --total names the column to check
-  `1S2D*3T,37,37`
-  `1D2S0T,3,NaN`
-",
-    );
-}
-
-#[test]
-fn a_second_column_of_totals_may_first_show_in_a_later_row() {
-    let table = "game,expected,got\n1D2S#10S,9,KeyError\n1S2D*3T,37,37\n";
-    let run = run(&["check"], table);
-    run.gives(1, "1 right, 0 wrong, 1 unreadable\n").says("<stdin>:3: a further cell repeats");
-    run.says("line 2, so").says("\n  `1D2S#10S,9,KeyError`\n  `1S2D*3T,37,37`\n");
-}
-
-#[test]
 fn each_of_several_files_has_its_own_headings_and_is_named() {
     let files = [("first.csv", "game,total\n1S2D*3T,37\n"), ("second.csv", "게임\n1D2S0T,4\n1X\n")];
     let [first, second] = files.map(|(name, rows)| scratch_file(name, rows).display().to_string());
@@ -124,37 +113,6 @@ fn each_of_several_files_has_its_own_headings_and_is_named() {
     run(&["--file", "missing.txt", &first], "").gives(2, "37\n").says("cannot read missing.txt");
     run(&["check", &first, "missing.txt"], "").gives(2, "1 right, 0 wrong\n");
     run(&["check", &first, "-"], "").gives(1, "1 right, 0 wrong\n").says("no game in <stdin>");
-}
-
-#[test]
-fn a_file_with_its_totals_first_gets_one_note() {
-    let other = scratch_file("totals-last.csv", CLAIMS).display().to_string();
-    run(&["check", "-", &other], "37,1S2D*3T\n9,1D2S#10S\n")
-        .gives(0, "5 right, 0 wrong\n")
-        .says_only("note: totals come first in <stdin>, as they do in its first row\n");
-}
-
-#[test]
-fn a_missing_answer_is_not_made_good_by_the_expected_one() {
-    let table = "expected,game,actual\n37,1S2D*3T,\n9,1D2S#10S,NaN\n3,1D2S0T,3\n";
-    let run = run(&["check"], table);
-    run.exits(1).shows("1 right, 1 wrong, 1 unreadable\n").says("<stdin>:2: no total");
-}
-
-#[test]
-fn a_failed_row_with_its_total_before_the_game_gets_one_note() {
-    for (rows, notes) in [
-        ("37,1S2D*3T,ok\n9,1D2S#10S,ok\n", 1),
-        ("37,1S2D*3T,\n", 1),
-        ("37,1S2D*3T\n9,1D2S#10S,ok\n", 1),
-        ("37,1S2D*3T,37\n1,1D2S#10S,ok\n", 0),
-        ("38,1S2D*3T\n", 0),
-        ("1,37,1S2D*3T\n", 0),
-    ] {
-        let run = run(&["check"], rows);
-        let found = run.err.matches("totals come first only where no cell follows").count();
-        assert_eq!((run.code, found), (1, notes), "{run:?}");
-    }
 }
 
 #[test]

@@ -103,6 +103,8 @@ fn memory_stays_under_8_mb() {
         (&[][..], "9", 100_000_000, 1),
         (&[], "1S2D*3T\n", 2_000_000, 0),
         (&["check"], "1S2D*3T 38\n", 300_000, 1),
+        (&["check"], "1S2D*3T,37,37\n1S2D*3T,37,None\n", 150_000, 1),
+        (&["check", "--total", "3"], "1S2D*3T,37,38\n", 300_000, 1),
     ] {
         let child = stream(args, piece, times);
         let peak_kb = account(&child, "status", "VmHWM:");

@@ -9,6 +9,7 @@ mod list;
 mod readme;
 mod score;
 mod streams;
+mod table;
 mod test;
 
 use std::ffi::OsStr;

@@ -9,7 +9,10 @@ use std::time::Duration;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::help::{EXAMPLES, EXIT_CODES, ROWS, TEST_BASICS, TEST_RULES, languages};
+use crate::help::{
+    CHECK_USES, EXAMPLES, EXIT_CODES, ROWS, TABLES, TEST_BASICS, TEST_RULES, languages,
+};
+use crate::input::table::Column;
 use crate::solution::prepare::language::all_names;
 
 /// Scores games of Kakao's Dart Game, a total per line
@@ -71,21 +74,28 @@ For a test set with answers: dartscore sample | dartscore --pairs")]
     },
 
     /// Check rows of a game and its claimed total
-    #[command(after_help = format!("{ROWS}\n\n{EXIT_CODES}"))]
-    Check {
-        /// The rows; with none, or with -, they are read from standard input
-        #[arg(value_name = "FILE")]
-        files: Vec<PathBuf>,
+    #[command(after_help = format!("{CHECK_USES}\n\n{EXIT_CODES}\n\n{TABLES}\n\n{ROWS}"))]
+    Check(Check),
+}
 
-        /// Also demand an answer for every game, and say what the wrong games have in common
-        #[arg(long)]
-        all: bool,
+#[derive(clap::Args)]
+pub struct Check {
+    /// The rows; with none, or with -, they are read from standard input
+    #[arg(value_name = "FILE")]
+    pub files: Vec<PathBuf>,
 
-        /// Accept only lines of the exact game, one tab or space, and a plain integer; a BOM,
-        /// UTF-16, CRLF and empty lines still pass
-        #[arg(long)]
-        strict: bool,
-    },
+    /// Read each file as a table whose totals are in COLUMN: a heading, or a number from 1
+    #[arg(long, value_name = "COLUMN", value_parser = column, conflicts_with = "strict")]
+    pub total: Option<Column>,
+
+    /// Also demand an answer for every game, and say what the wrong games have in common
+    #[arg(long)]
+    pub all: bool,
+
+    /// Accept only lines of the exact game, one tab or space, and a plain integer; a BOM,
+    /// UTF-16, CRLF and empty lines still pass
+    #[arg(long)]
+    pub strict: bool,
 }
 
 #[derive(clap::Args)]
@@ -124,7 +134,7 @@ impl Args {
             return Err(misuse(&format!("`{name}` is a command, and must come first")));
         }
         match &mut args.command {
-            Some(Command::Check { files, .. }) => default_to_stdin(files)?,
+            Some(Command::Check(check)) => default_to_stdin(&mut check.files)?,
             Some(Command::Test(test)) if test.game.is_some() && test.only_file().is_none() => {
                 return Err(misuse("--game takes one file, not several or a folder"));
             }
@@ -164,6 +174,14 @@ fn default_to_stdin(files: &mut Vec<PathBuf>) -> Result<(), clap::Error> {
 
 fn misuse(message: &str) -> clap::Error {
     Args::command().error(ErrorKind::InvalidValue, message)
+}
+
+fn column(text: &str) -> Result<Column, &'static str> {
+    let text = text.trim();
+    if text.contains(|c: char| !c.is_ascii_digit()) {
+        return Ok(Column::Heading(text.into()));
+    }
+    text.parse().map(Column::Number).map_err(|_| "give a heading, or a number from 1")
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

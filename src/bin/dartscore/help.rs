@@ -18,15 +18,33 @@ Examples:
   dartscore --strict --file games.txt  validates and scores a file
   dartscore list | dartscore --pairs   prints the answer key";
 
-pub const ROWS: &str = "\
-Example, for a solution that prints each game that it reads with its total:
+pub const CHECK_USES: &str = "\
+For a solution that prints each game that it reads with its total:
   dartscore list | ./my_solution | dartscore check --all
 
-A row is: label? game gap total remark?
+For a table with more columns than that, name the one to check:
+  dartscore check --total got results.csv";
+
+pub const TABLES: &str = "\
+With --total:
+Cells are split by tab, comma, ; or |, as in the line of headings or else the first
+row. They are quoted as in CSV, but may not span lines. The two outer bars of a
+Markdown row make no cells. The game is the row's only cell that reads as one, the
+total is the cell in COLUMN, and no other cell is read. A word there is a wrong
+answer. A row is unreadable if that cell is empty or absent, if it has no game or
+two, or if COLUMN is a heading and the row has more cells than there are headings.
+A heading may be in any letter case; one that is missing or stands twice exits with 2.";
+
+pub const ROWS: &str = "\
+Without --total:
+The total is taken from beside the game. Where rows have further cells, a note
+gives the column that was read. A row is: label? game gap total remark?
   game   The leftmost, longest stretch that reads as a game. It starts the line,
          or follows a space, a delimiter (tab , ; |), a quote, ( [ { : or =.
   label  Anything that does not look like a throw, as 1X, 1 S and T20 do. A
-         label that does, or a fourth throw, makes the line a bad game.
+         label that does, or a fourth throw, makes the line a bad game. But
+         where the game fills one cell, an earlier cell is a label unless it is
+         made of throws alone, as 4S and 1S2X3T are.
   gap    Spaces, delimiters, closing quotes and brackets, dashes, arrows, =, :,
          // and #. A minus that touches the total is its sign.
   total  The next word, quoted or not. 37.0 and 3.7e1 are 37; 1,000 is a thousand
@@ -34,10 +52,10 @@ A row is: label? game gap total remark?
          the cells ends the total: GAME;37,5 claims 37.5, but GAME,37,5 has two
          numbers. GAME,1,250 is also right if the total is 1250.
   remark Further cells. A number alone in one must equal the total, since either
-         may be the claim. Where a file's first row repeats its total, each row
-         that is split alike must repeat it in that cell. Between spaces, only
-         the next word is such a cell, and not if it starts a sum, as in
-         GAME 37 2 + 8 + 27.
+         may be the claim. Where any row repeats its total, each row that is
+         split alike must repeat it in that cell. Between spaces, only the next
+         word is such a cell, and not if it starts a sum, as in
+         GAME 37 2 + 8 + 27. A note quotes the first other remark with a digit.
 
 A file's first row fixes the order. If it has a number alone in the cell before
 the game, as in 37,GAME, and no cell after the game, not even an empty one,
@@ -49,10 +67,12 @@ In doubt a row is unreadable: a further cell that disagrees; an empty cell after
 the game; a word and then a number in the total's cell; a second game with a
 total; a detached # where the total fits only if that starts a comment.
 
+Either way:
 Lines with no letter or digit are skipped, and so are headings before a file's
-first game, unless they look like throws. Scoring reads the same rows, but takes
-a game only if it is the line's only one and fills its cell, list marks aside.
-Files are UTF-8, or UTF-16 with a byte-order mark, in lines of up to 4096 bytes.";
+first game, unless they look like throws. Files are UTF-8, or UTF-16 with a
+byte-order mark, in lines of up to 4096 bytes. A NUL before a file's first game
+ends that file. Scoring reads the same rows as `check` does without --total, but
+takes a game only if it is the line's only one and fills its cell, list marks aside.";
 
 /// What a learner needs first. The table of languages comes between this and [`TEST_RULES`].
 pub const TEST_BASICS: &str = "\

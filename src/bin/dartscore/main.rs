@@ -37,7 +37,7 @@ fn run(args: Args, console: &mut Console) -> io::Result<()> {
         Some(Command::Test(arguments)) => test::run(&arguments, console),
         Some(Command::List) => list::run(&mut console.out),
         Some(Command::Sample { count }) => sample::run(count, &mut console.out),
-        Some(Command::Check { files, all, strict }) => check::run(&files, all, strict, console),
+        Some(Command::Check(arguments)) => check::run(&arguments, console),
         None if args.games.is_empty() => score::from_files(&args.files, args.scoring, console),
         None => score::from_arguments(&args.games, args.scoring, console),
     }

@@ -1,9 +1,9 @@
 //! `dartscore check`: compares claimed totals with the right ones.
 
 use std::io;
-use std::path::PathBuf;
 
 use super::files::{name, read_rows};
+use crate::args::Check;
 use crate::input::reader::Reader;
 use crate::output::check;
 use crate::output::console::Console;
@@ -11,10 +11,12 @@ use crate::output::text::excerpt;
 use crate::verdict::game_tally::GameTally;
 use crate::verdict::row_tally::{Place, RowTally};
 
-pub fn run(files: &[PathBuf], all: bool, strict: bool, console: &mut Console) -> io::Result<()> {
+pub fn run(arguments: &Check, console: &mut Console) -> io::Result<()> {
+    let Check { files, all, strict, total } = arguments;
+    let reader = || total.clone().map_or_else(|| Reader::new(*strict), Reader::of_table);
     let mut rows = RowTally::default();
     let mut games = all.then(GameTally::new);
-    let unreadable = read_rows(files, strict, Reader::claim, console, |file, line, row, _| {
+    let unreadable = read_rows(files, reader, Reader::claim, console, |file, line, row, _| {
         let mistake = if row.is_right() {
             rows.right += 1;
             None

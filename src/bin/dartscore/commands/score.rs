@@ -40,7 +40,8 @@ pub fn from_arguments(
 }
 
 pub fn from_files(files: &[PathBuf], scoring: Scoring, console: &mut Console) -> io::Result<()> {
-    files::read_rows(files, scoring.strict, Reader::game, console, |_, _, row, console| {
+    let reader = || Reader::new(scoring.strict);
+    files::read_rows(files, reader, Reader::game, console, |_, _, row, console| {
         print(row.game, scoring, &mut console.out)
     })?;
     Ok(())

@@ -12,6 +12,8 @@ pub struct Total<'a> {
     pub splitter: Option<char>,
     /// For each further cell, from the total outwards, the number that is alone in it.
     pub further: Vec<Option<&'a str>>,
+    /// What follows the total, and is in no further cell.
+    pub remark: &'a str,
 }
 
 impl Total<'_> {

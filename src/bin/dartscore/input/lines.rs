@@ -80,6 +80,11 @@ pub fn decoded(source: impl Read) -> impl Read {
     DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source)
 }
 
+/// Files that were joined have a byte-order mark at each joint.
+pub fn without_bom(line: &str) -> &str {
+    line.trim_start_matches('\u{FEFF}')
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

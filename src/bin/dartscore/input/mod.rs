@@ -1,6 +1,8 @@
 //! From bytes to lines to typed rows.
 
+mod cells;
 mod further;
+pub mod judged;
 pub mod lines;
 mod marks;
 mod no_game;
@@ -8,6 +10,7 @@ pub mod number;
 mod parts;
 pub mod reader;
 pub mod row;
+pub mod table;
 #[cfg(test)]
 mod tests;
 mod throw_like;

@@ -15,7 +15,7 @@ use nom::combinator::{all_consuming, opt, recognize, verify};
 use nom::multi::many0_count;
 use nom::sequence::preceded;
 
-use super::marks::{MINUSES, is_space};
+use super::marks::{MINUSES, QUOTES, is_space};
 
 pub fn is_number(word: &str) -> bool {
     word.parse::<i32>().is_ok() || Number::parse(&ascii(word)).is_some()
@@ -24,6 +24,15 @@ pub fn is_number(word: &str) -> bool {
 /// The integer that `word` is exactly. A float would round `37.00000000000000001` to 37.
 pub fn integer(word: &str) -> Option<i32> {
     word.parse().ok().or_else(|| Number::parse(&ascii(word))?.integer())
+}
+
+/// `text` without the space and the pairs of quotes around it.
+pub fn unquoted(text: &str) -> &str {
+    let mut text = text.trim();
+    while let Some(inside) = text.strip_prefix(QUOTES).and_then(|rest| rest.strip_suffix(QUOTES)) {
+        text = inside.trim();
+    }
+    text
 }
 
 struct Number<'a> {

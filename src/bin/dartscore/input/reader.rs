@@ -1,26 +1,28 @@
 //! What each line is: a row, something to skip, or a fault.
 
 use dartscore::{Game, ParseError, parse};
-use nom::Offset;
 
 use super::further::{Repeats, Total};
-use super::lines::{Line, MAX_LINE_LEN};
+use super::judged::{Judged, Seen};
+use super::lines::{Line, MAX_LINE_LEN, without_bom};
 use super::marks::{QUOTES, is_separator};
 use super::no_game::why_no_game;
-use super::number::integer;
 use super::parts::Parts;
-use super::row::{Claim, Doubt, Ignored, NoRow, Row};
+use super::row::{Claim, Doubt, Ignored, NoRow, Refusal, Row};
+use super::table::{Column, Table, TableLine};
 use super::total::{is_followed_by_number, total_after_game};
-use super::total_first::{has_right_total_before_game, puts_total_first, total_before_game};
+use super::total_first::{puts_total_first, total_before_game};
 
 /// Reads one file's lines.
 #[derive(Default)]
 pub struct Reader {
     strict: bool,
+    /// Where there is one, it reads the claims in place of the row grammar.
+    table: Option<Table>,
     found_game: bool,
     layout: Layout,
     repeats: Repeats,
-    totals_passed_over: u64,
+    judged: Judged,
 }
 
 /// What a file's rows of a game and a total have shown so far.
@@ -38,22 +40,26 @@ impl Reader {
         Self { strict, ..Self::default() }
     }
 
+    pub fn of_table(column: Column) -> Self {
+        Self { table: Some(Table::new(column)), ..Self::default() }
+    }
+
     pub fn found_game(&self) -> bool {
         self.found_game
     }
 
-    pub fn totals_come_first(&self) -> bool {
-        self.layout == Layout::TotalFirst
+    pub fn judged(&self) -> &Judged {
+        &self.judged
     }
 
-    /// How many rows have failed although the cell before the game holds the right total.
-    pub fn totals_passed_over(&self) -> u64 {
-        self.totals_passed_over
+    /// For the end of the file.
+    pub fn finish(&self) -> Result<(), Refusal> {
+        self.table.as_ref().map_or(Ok(()), Table::check_heading_was_found)
     }
 
     /// Reads a game that is the only one on its line, and fills its cell.
     pub fn game(&mut self, line: &Line) -> Result<Row<()>, NoRow> {
-        check_length(line)?;
+        self.check_bytes(line)?;
         match parse(line.bytes) {
             Ok(game) => Ok(self.exact_row(game, ())),
             Err(error) if self.strict => Err(mistyped(line, error)),
@@ -63,7 +69,12 @@ impl Reader {
 
     /// Reads a game and its claimed total.
     pub fn claim(&mut self, line: &Line) -> Result<Row<Claim>, NoRow> {
-        check_length(line)?;
+        self.check_bytes(line)?;
+        if let Some(table) = &mut self.table {
+            let row = table_claim(table, line);
+            self.found_game |= table.has_rows();
+            return row;
+        }
         if self.layout != Layout::Exact {
             return self.lenient_claim(line);
         }
@@ -71,6 +82,20 @@ impl Reader {
         match self.exact_claim(line) {
             Err(_) if !self.strict => self.lenient_claim(line),
             exact => exact,
+        }
+    }
+
+    fn check_bytes(&self, line: &Line) -> Result<(), NoRow> {
+        if !self.found_game
+            && let Some((before_nul, _)) = line.text().split_once('\0')
+            && Parts::of(without_bom(before_nul)).is_none()
+        {
+            return Err(Refusal::NotText.into());
+        }
+        match line.bytes.len() {
+            0 => Err(NoRow::Blank),
+            1..=MAX_LINE_LEN => Ok(()),
+            _ => Err(Doubt::TooLong.into()),
         }
     }
 
@@ -97,22 +122,20 @@ impl Reader {
             let is_total_first = is_first_row && puts_total_first(&parts);
             self.layout = if is_total_first { Layout::TotalFirst } else { Layout::TotalAfterGame };
         }
-        let total = if self.totals_come_first() {
-            total_before_game(&parts)
-        } else {
-            total_after_game(&parts)
-        };
-        let took_cell_before_game = self.totals_come_first() && total.is_ok();
-        let row = total.and_then(|total| {
-            self.repeats.check(&total, line)?;
-            let claim = claim_within(&text, total.text);
-            Ok(Row { game: parts.game, claim, respelled: respelled(parts.typed), ignored: None })
+        let totals_come_first = self.layout == Layout::TotalFirst;
+        let total =
+            if totals_come_first { total_before_game(&parts) } else { total_after_game(&parts) };
+        self.judged.add_row(&Seen {
+            line: line.number,
+            text: without_bom(&text),
+            parts: &parts,
+            total: total.as_ref().ok(),
+            totals_come_first,
         });
-        let is_right = row.as_ref().is_ok_and(Row::is_right);
-        if !is_right && !took_cell_before_game && has_right_total_before_game(&parts) {
-            self.totals_passed_over += 1;
-        }
-        Ok(row?)
+        let total = total?;
+        self.repeats.check(&total, line)?;
+        let claim = Claim::within(&text, total.text);
+        Ok(Row { game: parts.game, claim, respelled: respelled(parts.typed), ignored: None })
     }
 
     fn exact_claim(&mut self, line: &Line) -> Result<Row<Claim>, NoRow> {
@@ -125,8 +148,9 @@ impl Reader {
         let game = &line.bytes[..line.bytes.len() - total.len() - 1];
         let game = parse(game).map_err(|error| mistyped(line, error))?;
         let splitter = text[typed.len()..].chars().next();
-        self.repeats.check(&Total { text: total, splitter, further: Vec::new() }, line)?;
-        Ok(self.exact_row(game, claim_within(&text, total)))
+        self.repeats
+            .check(&Total { text: total, splitter, further: Vec::new(), remark: "" }, line)?;
+        Ok(self.exact_row(game, Claim::within(&text, total)))
     }
 
     fn exact_row<T>(&mut self, game: Game, claim: T) -> Row<T> {
@@ -135,11 +159,30 @@ impl Reader {
     }
 
     fn find_game<'a>(&mut self, line: &Line, text: &'a str) -> Result<Parts<'a>, NoRow> {
-        // Files that were joined have a byte-order mark at each joint.
-        let text = text.trim_start_matches('\u{FEFF}');
-        let parts = Parts::of(text).ok_or_else(|| why_no_game(line, text, !self.found_game))?;
+        let text = without_bom(text);
+        let Some(parts) = Parts::of(text) else {
+            let why = why_no_game(line, text, !self.found_game);
+            if matches!(why, NoRow::Heading) {
+                self.judged.add_heading(text);
+            }
+            return Err(why);
+        };
         self.found_game = true;
         Ok(parts)
+    }
+}
+
+/// Titles, blank lines and mistyped games are what they are outside a table.
+fn table_claim(table: &mut Table, line: &Line) -> Result<Row<Claim>, NoRow> {
+    let may_be_title = match table.read(line)? {
+        TableLine::Row(row) => return Ok(row),
+        TableLine::NoGame { may_be_title } => may_be_title,
+    };
+    let text = line.text();
+    let text = without_bom(&text);
+    match Parts::of(text) {
+        Some(_) => Err(Doubt::GameIsNoCell.into()),
+        None => Err(why_no_game(line, text, may_be_title)),
     }
 }
 
@@ -149,22 +192,9 @@ pub fn respelled(typed: &str) -> Option<String> {
     parse(bare).is_err().then(|| bare.into())
 }
 
-fn check_length(line: &Line) -> Result<(), NoRow> {
-    match line.bytes.len() {
-        0 => Err(NoRow::Blank),
-        1..=MAX_LINE_LEN => Ok(()),
-        _ => Err(Doubt::TooLong.into()),
-    }
-}
-
 /// With no plus sign and no leading zero.
 fn is_plain_integer(text: &str) -> bool {
     text.parse().is_ok_and(|number: i128| number.to_string() == text)
-}
-
-fn claim_within(text: &str, claim: &str) -> Claim {
-    let start = text.offset(claim);
-    Claim { span: start..start + claim.len(), total: integer(claim) }
 }
 
 fn mistyped(line: &Line, error: ParseError) -> NoRow {

@@ -3,9 +3,11 @@
 use std::ops::Range;
 
 use dartscore::{Game, ParseError, evaluate};
+use nom::Offset;
 use thiserror::Error;
 
 use super::lines::MAX_LINE_LEN;
+use super::number::integer;
 
 /// A game, and a [`Claim`] if one was asked for.
 pub struct Row<T> {
@@ -29,6 +31,14 @@ pub struct Claim {
     pub total: Option<i32>,
 }
 
+impl Claim {
+    /// `claim` is a slice of `text`.
+    pub fn within(text: &str, claim: &str) -> Self {
+        let start = text.offset(claim);
+        Self { span: start..start + claim.len(), total: integer(claim) }
+    }
+}
+
 /// What a row held besides what was read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Ignored {
@@ -46,12 +56,27 @@ pub enum NoRow {
         error: ParseError,
     },
     Unreadable(Doubt),
+    Refused(Refusal),
 }
 
 impl From<Doubt> for NoRow {
     fn from(doubt: Doubt) -> Self {
         Self::Unreadable(doubt)
     }
+}
+
+impl From<Refusal> for NoRow {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+/// Why the rest of a file is not read.
+#[derive(Debug)]
+pub enum Refusal {
+    NotText,
+    NoHeading { name: String, headings: Vec<String> },
+    HeadingTwice { name: String, headings: Vec<String> },
 }
 
 const WAY_OUT: &str = "in a table, --total names the column to check";
@@ -88,4 +113,12 @@ pub enum Doubt {
     NumberAfterGame,
     #[error("--strict takes a game, one tab or space, and a plain integer")]
     NotExact,
+    #[error("no total in column {0}")]
+    NoTotalInColumn(usize),
+    #[error("the table's delimiter (tab , ; |) does not set the game apart in a cell of its own")]
+    GameIsNoCell,
+    #[error("a quote is still open at the end of the line, and a cell may not span lines")]
+    OpenQuote,
+    #[error("the row has {cells} cells under {headings} headings; --total also takes a number")]
+    MoreCellsThanHeadings { cells: usize, headings: usize },
 }

@@ -40,13 +40,21 @@ pub fn total_after_game<'a>(parts: &Parts<'a>) -> Result<Total<'a>, Doubt> {
     if fits_only_if_hash_is_comment(parts, text) {
         return Err(Doubt::DetachedHash);
     }
-    let further = match splitter {
+    let (further, remark) = match splitter {
         Some(delimiter) if DELIMITERS.contains(&delimiter) => {
-            numbers_in_cells(remark, delimiter, parts.game)
+            let rest_of_cell = remark.split(delimiter).next().unwrap_or_default();
+            (numbers_in_cells(remark, delimiter, parts.game), rest_of_cell)
         }
-        _ => vec![number_in_next_word(remark, splitter, parts.game)],
+        _ => match number_in_next_word(remark, splitter, parts.game) {
+            Some((after, number)) => (vec![Some(number)], after),
+            None => (Vec::new(), remark),
+        },
     };
-    Ok(Total { text, splitter, further })
+    Ok(Total { text, splitter, further, remark })
+}
+
+pub fn splitter_after_game(parts: &Parts) -> Option<char> {
+    gap(parts.rest).ok().and_then(|(_, gap)| splitter(gap))
 }
 
 /// Whether `rest`, which follows a game, starts with a gap and a number.
@@ -97,9 +105,10 @@ fn numbers_in_cells(remark: &str, delimiter: char, game: Game) -> Vec<Option<&st
 }
 
 /// Spaces also split a remark into words, so only the first counts, and not if it starts a sum.
-fn number_in_next_word(remark: &str, splitter: Option<char>, game: Game) -> Option<&str> {
+/// Returns the rest of the remark too.
+fn number_in_next_word(remark: &str, splitter: Option<char>, game: Game) -> Option<(&str, &str)> {
     let (after, word) = total(remark.trim_start_matches(is_separator), splitter, game).ok()?;
-    (is_number(word) && operation(after).is_err()).then_some(word)
+    (is_number(word) && operation(after).is_err()).then_some((after, word))
 }
 
 /// An operator and the start of its operand. A plus or minus that touches a number is its sign.

@@ -21,22 +21,6 @@ pub fn total_before_game<'a>(parts: &Parts<'a>) -> Result<Total<'a>, Doubt> {
     if !game_ends_row(parts) {
         return Err(Doubt::MoreAfterGame);
     }
-    cell_before_game(parts)
-}
-
-pub fn has_right_total_before_game(parts: &Parts) -> bool {
-    cell_before_game(parts).is_ok_and(|total| integer(total.text) == Some(evaluate(parts.game)))
-}
-
-/// A Markdown row opens with a bar, and its closing bar starts no cell.
-fn game_ends_row(parts: &Parts) -> bool {
-    let before_first_bar = parts.label.split_once('|').map(|(before, _)| before);
-    let is_markdown = before_first_bar.is_some_and(|text| !text.contains(char::is_alphanumeric));
-    let rest = parts.rest.trim_matches(is_space);
-    rest.is_empty() || (is_markdown && rest.trim() == "|")
-}
-
-fn cell_before_game<'a>(parts: &Parts<'a>) -> Result<Total<'a>, Doubt> {
     if !parts.fills_its_cell() {
         return Err(Doubt::SharedCell);
     }
@@ -62,7 +46,15 @@ fn cell_before_game<'a>(parts: &Parts<'a>) -> Result<Total<'a>, Doubt> {
         further.push(is_number(cell).then_some(cell));
         earlier = before;
     }
-    Ok(Total { text, splitter: Some(delimiter), further })
+    Ok(Total { text, splitter: Some(delimiter), further, remark: "" })
+}
+
+/// A Markdown row opens with a bar, and its closing bar starts no cell.
+fn game_ends_row(parts: &Parts) -> bool {
+    let before_first_bar = parts.label.split_once('|').map(|(before, _)| before);
+    let is_markdown = before_first_bar.is_some_and(|text| !text.contains(char::is_alphanumeric));
+    let rest = parts.rest.trim_matches(is_space);
+    rest.is_empty() || (is_markdown && rest.trim() == "|")
 }
 
 /// The earlier cells, and the last without its quotes.

@@ -1,14 +1,15 @@
 //! What is said of the input: its faults as they come, and a summary at the end.
 
 use std::io;
+use std::ops::ControlFlow;
 use std::path::Path;
 
 use dartscore::{Game, Report};
 
 use super::console::{Console, Status};
-use super::text::{count, excerpt};
+use super::text::{count, excerpt, quoted};
 use crate::input::lines::Line;
-use crate::input::row::{Doubt, Ignored, NoRow, Row};
+use crate::input::row::{Doubt, Ignored, NoRow, Refusal, Row};
 
 const MAX_ERRORS: u64 = 20;
 const MAX_QUOTED: usize = 3;
@@ -45,13 +46,14 @@ impl Log {
         }
     }
 
+    /// Breaks if the rest of the file is not to be read.
     pub fn no_row(
         &mut self,
         file: &str,
         line: &Line,
         why: NoRow,
         console: &mut Console,
-    ) -> io::Result<()> {
+    ) -> io::Result<ControlFlow<()>> {
         let located = || format!("{file}:{}: {}", line.number, quoted(&line.text()));
         match why {
             NoRow::Blank => {}
@@ -70,8 +72,31 @@ impl Log {
                 }
                 console.details([quoted(&line.text())])
             })?,
+            NoRow::Refused(refusal) => {
+                return self.refusal(file, &refusal, console).map(ControlFlow::Break);
+            }
         }
-        Ok(())
+        Ok(ControlFlow::Continue(()))
+    }
+
+    pub fn refusal(&mut self, file: &str, why: &Refusal, console: &mut Console) -> io::Result<()> {
+        let (fault, headings) = match why {
+            Refusal::NotText => {
+                let message = format!("{file} is not UTF-8 text, so save it as CSV in UTF-8");
+                return self.error(console, |console| console.error(Status::Bad, message));
+            }
+            Refusal::NoHeading { name, headings } => (format!("no heading `{name}`"), headings),
+            Refusal::HeadingTwice { name, headings } => {
+                (format!("the heading `{name}` more than once"), headings)
+            }
+        };
+        let advice = if headings.is_empty() {
+            "no line above its rows is split by tabs, commas, semicolons or bars"
+        } else {
+            "give one of these, or its number"
+        };
+        console.error(Status::Trouble, format_args!("{file} has {fault}; {advice}"))?;
+        console.details(headings.iter().zip(1..).map(|(text, n)| format!("{n}: {}", quoted(text))))
     }
 
     pub fn bad_game(&mut self, report: Report, console: &mut Console) -> io::Result<()> {
@@ -153,21 +178,6 @@ pub fn cannot_read(file: &str, error: &io::Error, console: &mut Console) -> io::
 
 pub fn no_game(file: &str, console: &mut Console) -> io::Result<()> {
     console.error(Status::Bad, format_args!("no game in {file}"))
-}
-
-pub fn totals_come_first(file: &str, console: &mut Console) -> io::Result<()> {
-    console.note(format_args!("totals come first in {file}, as they do in its first row"))
-}
-
-pub fn when_totals_come_first(console: &mut Console) -> io::Result<()> {
-    console.note(
-        "a row that failed has its right total before the game, but totals come first only where \
-         no cell follows the game, not even an empty one, from a file's first row on",
-    )
-}
-
-fn quoted(text: &str) -> String {
-    format!("`{}`", excerpt(text))
 }
 
 fn note_on(ignored: Ignored) -> &'static str {

@@ -3,6 +3,7 @@
 pub mod check;
 pub mod console;
 pub mod explain;
+pub mod judged;
 pub mod log;
 mod mistakes;
 pub mod score;

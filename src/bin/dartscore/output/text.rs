@@ -21,6 +21,11 @@ pub fn excerpt(text: &str) -> String {
     }
 }
 
+/// An excerpt of `text` in backticks.
+pub fn quoted(text: &str) -> String {
+    format!("`{}`", excerpt(text))
+}
+
 /// The start of what a program printed. A tab becomes one space, which is how `javac` counts it
 /// when it places a caret.
 pub fn first_lines(text: &str) -> Vec<String> {

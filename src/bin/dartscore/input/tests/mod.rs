@@ -1,11 +1,14 @@
 //! The rules of rows, as tables.
 
+mod judged;
+mod table;
+
 use dartscore::{Game, evaluate};
 use fastrand::Rng;
 
 use super::lines::Line;
 use super::reader::Reader;
-use super::row::{Claim, Doubt, Ignored, NoRow, Row};
+use super::row::{Claim, Doubt, Ignored, NoRow, Refusal, Row};
 
 fn line(text: &str) -> Line<'_> {
     Line { number: 1, bytes: text.as_bytes() }
@@ -20,6 +23,9 @@ fn describe(no_row: &NoRow) -> String {
         NoRow::Unreadable(Doubt::TwoNumbers { total, other }) => format!("{total} or {other}"),
         NoRow::Unreadable(Doubt::NotRepeated { .. }) => "NotRepeated".into(),
         NoRow::Unreadable(doubt) => format!("{doubt:?}"),
+        NoRow::Refused(Refusal::NotText) => "NotText".into(),
+        NoRow::Refused(Refusal::NoHeading { headings, .. }) => format!("not in {headings:?}"),
+        NoRow::Refused(Refusal::HeadingTwice { headings, .. }) => format!("twice in {headings:?}"),
     }
 }
 
@@ -557,7 +563,6 @@ fn a_line_with_no_game_is_skipped_only_if_it_is_nothing_like_one() {
             "1 X 2 X",
             "| 1X | NaN |",
             "1\u{FFFD}2\u{FFFD}3\u{FFFD}",
-            "1\0S\u{0}2\0D\0",
         ],
     );
     assert_both("stray", &["123", "123 6", "SDT", "OSOSOS"]);
@@ -574,6 +579,18 @@ fn a_heading_comes_before_the_first_game() {
             "{before}"
         );
     }
+}
+
+#[test]
+fn a_nul_before_the_first_game_refuses_the_file() {
+    let long = format!("PK\0{}", "x".repeat(5000));
+    for text in ["\0", "1\0S\u{0}2\0D\0", "PK\u{3}\u{4}\u{14}\0", "\0,1S2D*3T,37", &long] {
+        assert_eq!(checked(false, text), "NotText", "{text}");
+        assert_eq!(checked(true, text), "NotText", "{text}");
+        assert_scored("NotText", &[text]);
+    }
+    assert_checked("right", &["1S2D*3T,37,\0"]);
+    assert_eq!(checked_after("1S2D*3T,37", "1\0S"), "stray");
 }
 
 #[test]

@@ -1,0 +1,155 @@
+//! Tables whose column of totals is named.
+
+use dartscore::{Game, evaluate};
+use fastrand::Rng;
+
+use super::checked_by;
+use crate::input::reader::Reader;
+use crate::input::table::Column;
+
+/// The outcome of each line.
+fn checked(column: &str, table: &str) -> Vec<String> {
+    let column = column.parse().map_or_else(|_| Column::Heading(column.into()), Column::Number);
+    let mut reader = Reader::of_table(column);
+    table.lines().map(|text| checked_by(&mut reader, text)).collect()
+}
+
+#[track_caller]
+fn assert_rows(outcome: &str, rows: &[&str]) {
+    for row in rows {
+        for column in ["got", "3"] {
+            // Whether or not it is the row that shows how the table is split.
+            let first = checked(column, &format!("game,expected,got\n{row}"));
+            assert_eq!(first, ["heading", outcome], "{row}");
+            let later = checked(column, &format!("game,expected,got\n1D2S0T,4,3\n{row}"));
+            assert_eq!(later, ["heading", "right", outcome], "{row}");
+        }
+    }
+}
+
+#[test]
+fn the_claim_is_the_named_cell_and_no_other_is_read() {
+    assert_rows(
+        "right",
+        &[
+            "1S2D*3T,36,37",
+            "1S2D*3T,,37.0",
+            "4S,1S2D*3T,37",
+            "1S2D*3T,1S2X3T 5,3.7e1",
+            "1T2D3D#,None, −4 ",
+            "10T0S0S,\"a, \"\"b\"\", c\",\"1,000\"",
+            "\"1s, 2d*, 3t\", \"red, blue\", '37'",
+            "\u{FEFF}1S2D*3T,5\" nail,37",
+        ],
+    );
+    assert_rows(
+        "wrong",
+        &[
+            "1S2D*3T,37,36",
+            "1S2D*3T,37,None",
+            "1S2D*3T,37,-",
+            "1S2D*3T,37,37 or so",
+            "1S2D*3T,37,\"37,5\"",
+            "1S2D*3T,37,\"3\"7",
+            "1S2D*3T,37,\"37\"\"5\"",
+            "1S2D*3T,\"a,37,b\",36",
+        ],
+    );
+}
+
+#[test]
+fn a_row_needs_one_game_and_a_total() {
+    assert_rows(
+        "NoTotalInColumn(3)",
+        &["1S2D*3T,37", "1S2D*3T,37,", "1S2D*3T,37, ", "1S2D*3T,37,\"\""],
+    );
+    assert_rows("SecondGame", &["1S2D*3T,1S2D*3T,37"]);
+    assert_rows("GameIsNoCell", &["1S2D*3T 37 37", "my 1S2D*3T,37,37", "1S,2D,3T"]);
+    assert_rows("OpenQuote", &["1S2D*3T,37,\"37", "1S2D*3T,\"Traceback,37"]);
+    assert_rows("mistyped", &["1S2X3T,37,37"]);
+    assert_rows("blank", &[",,", "|---|---|"]);
+}
+
+#[test]
+fn a_row_with_more_cells_than_headings_is_read_only_by_number() {
+    // R writes no heading for its row names.
+    let table = "game,expected,got\n1,1S2D*3T,37,36";
+    assert_eq!(checked("got", table)[1], "MoreCellsThanHeadings { cells: 4, headings: 3 }");
+    assert_eq!(checked("4", table)[1], "wrong");
+}
+
+#[test]
+fn one_delimiter_splits_the_whole_table() {
+    for (column, table) in [
+        ("2", "1S2D*3T;37,0;a,b,c\n1D2S0T;3,0;x"),
+        ("2", "1s, 2d*, 3t\t37\n1D2S0T\t3\ta;b|c"),
+        ("2", "| 1S2D*3T | 37 |\n| `1D2S0T` | `3` | a, b, c, d"),
+        ("2", "1S2D*3T|37|\n|3|1D2S0T|"),
+    ] {
+        assert_eq!(checked(column, table), ["right", "right"], "{table}");
+    }
+    assert_eq!(checked("2", "1S2D*3T,37\n1D2S0T;3"), ["right", "GameIsNoCell"]);
+    assert_eq!(checked("got", "id|game|got|x\n|1S2D*3T|37|"), ["heading", "right"]);
+}
+
+#[test]
+fn the_heading_is_found_among_titles() {
+    for above in [
+        "game,GOT",
+        "\"game\", \"Got\" ",
+        "got\ngame,got",
+        "What we, got, today\ngame,got",
+        "Round one, day two, late\n\ngame,got\nRound one\nid,",
+        "top3d,got",
+    ] {
+        let mut outcomes = checked("got", &format!("{above}\n1S2D*3T,37"));
+        outcomes.retain(|outcome| outcome != "heading" && outcome != "blank");
+        assert_eq!(outcomes, ["right"], "{above}");
+    }
+    assert_eq!(checked("ÉCHU", "game,échu\n1S2D*3T,37"), ["heading", "right"]);
+}
+
+#[test]
+fn a_row_that_has_lost_its_game_is_no_title() {
+    let outcomes = checked("got", "game,got\nNone,5\n1S2D*3T,37\nNone,\ngame,total");
+    assert_eq!(outcomes, ["heading", "stray", "right", "stray", "stray"]);
+}
+
+#[test]
+fn a_heading_that_is_missing_or_stands_twice_refuses_the_file() {
+    for (table, refusal) in [
+        ("1S2D*3T,37", "not in []"),
+        ("got\n1S2D*3T,37", "not in []"),
+        ("a,b\ngame;x;got it\n1S2X3T;1;2\n1S2D*3T;37", r#"not in ["game", "x", "got it"]"#),
+        ("game,got,Got", r#"twice in ["game", "got", "Got"]"#),
+    ] {
+        assert_eq!(checked("got", table).last().unwrap(), refusal, "{table}");
+    }
+}
+
+#[test]
+fn in_any_table_the_named_cell_alone_decides() {
+    let mut rng = Rng::with_seed(3);
+    for game in Game::all().step_by(499) {
+        let total = evaluate(game);
+        let others = ["", "T1", "4S", "a, b; c|d\te", "say \"hi\"", "0.02", &total.to_string()]
+            .map(String::from);
+        let (claim, outcome) = rng.choice([(total, "right"), (total + 1, "wrong")]).unwrap();
+        let mut columns = vec![("game", game.to_string()), ("got", claim.to_string())];
+        columns
+            .extend((0..rng.usize(..4)).map(|_| ("other", rng.choice(&others).unwrap().clone())));
+        rng.shuffle(&mut columns);
+
+        let (edge, delimiter) =
+            rng.choice([("", "\t"), ("", ";"), ("", ","), ("", ", "), ("|", "|")]).unwrap();
+        let join = |cells: Vec<String>| format!("{edge}{}{edge}", cells.join(delimiter));
+        let headings = join(columns.iter().map(|(heading, _)| (*heading).into()).collect());
+        let quote = |cell: &str| format!("\"{}\"", cell.replace('"', "\"\""));
+        let row = join(columns.iter().map(|(_, cell)| quote(cell)).collect());
+        let number = columns.iter().position(|(heading, _)| *heading == "got").unwrap() + 1;
+        for column in ["got", &number.to_string()] {
+            let table = format!("{headings}\n{row}");
+            assert_eq!(checked(column, &table), ["heading", outcome], "{column} of {table}");
+        }
+    }
+}
