@@ -22,7 +22,7 @@ pub const CHECK_USES: &str = "\
 For a solution that prints each game that it reads with its total:
   dartscore list | ./my_solution | dartscore check --all
 
-For a table with more columns than that, name the one to check:
+For a table with more columns than those two, name the one to check:
   dartscore check --total got results.csv";
 
 pub const TABLES: &str = "\

@@ -57,8 +57,15 @@ impl Judged {
 
     fn column_of(&mut self, row: &Seen) -> Option<JudgedColumn> {
         let Seen { text, parts, .. } = *row;
-        let delimiter =
-            if row.totals_come_first { row.total?.splitter? } else { splitter_after_game(parts)? };
+        let delimiter = match row.total {
+            Some(total) => total.splitter?,
+            None if row.totals_come_first => return None,
+            None => splitter_after_game(parts)?,
+        };
+        // Most files are of this kind, and need not be split.
+        if !row.totals_come_first && text.matches(delimiter).count() == 1 {
+            return None;
+        }
         let dialect = |line| Dialect::all_of(line).find(|it| it.delimiter() == delimiter);
         let cells = self.splitter.split(text, dialect(text)?).cells;
 

@@ -5,7 +5,7 @@
 
 use std::num::NonZeroUsize;
 
-use dartscore::{parse, parse_lenient};
+use dartscore::{Game, parse, parse_lenient};
 
 use super::cells::{Dialect, Split, Splitter};
 use super::lines::{Line, without_bom};
@@ -60,17 +60,17 @@ impl Table {
             return Ok(TableLine::NoGame { may_be_title: true });
         };
         let Split { cells, has_open_quote } = self.splitter.split(text, layout.dialect);
+        if has_open_quote {
+            return Err(Doubt::OpenQuote.into());
+        }
         let total = cells.get(layout.index).filter(|cell| !cell.is_empty());
-        let mut games = cells.iter().filter_map(|&cell| Some((cell, parse_lenient(cell).ok()?)));
+        let mut games = cells.iter().filter_map(|&cell| Some((cell, game_in(cell)?)));
         let Some((typed, game)) = games.next() else {
             return Ok(TableLine::NoGame { may_be_title: !self.has_rows && total.is_none() });
         };
 
         if games.next().is_some() {
             return Err(Doubt::SecondGame.into());
-        }
-        if has_open_quote {
-            return Err(Doubt::OpenQuote.into());
         }
         // A heading may then be above another cell than its own.
         if let Some(headings) = layout.headings.filter(|&headings| cells.len() > headings) {
@@ -93,7 +93,7 @@ impl Table {
     }
 
     fn look_for_layout(&mut self, text: &str) -> Result<(), NoRow> {
-        let row = self.splitter.widest_with(text, |cell| parse_lenient(cell).is_ok());
+        let row = self.splitter.widest_with(text, |cell| game_in(cell).is_some());
         match (&self.column, &row) {
             (Column::Number(number), &Some((dialect, _))) => {
                 self.layout = Some(Layout { dialect, index: number.get() - 1, headings: None });
@@ -125,4 +125,12 @@ impl Table {
         self.layout = Some(Layout { dialect, index, headings: Some(cells.len()) });
         Err(NoRow::Heading)
     }
+}
+
+/// A game has three letters and some digits. That spares most other cells a parse error, which is
+/// slow to make.
+fn game_in(cell: &str) -> Option<Game> {
+    let may_be_game =
+        cell.matches(char::is_alphabetic).count() == 3 && cell.contains(char::is_numeric);
+    if may_be_game { parse_lenient(cell).ok() } else { None }
 }

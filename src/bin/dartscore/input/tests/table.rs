@@ -39,6 +39,7 @@ fn the_claim_is_the_named_cell_and_no_other_is_read() {
             "1T2D3D#,None, −4 ",
             "10T0S0S,\"a, \"\"b\"\", c\",\"1,000\"",
             "\"1s, 2d*, 3t\", \"red, blue\", '37'",
+            "１ㄴ ２ｄ\\* 3ㅆ,,37",
             "\u{FEFF}1S2D*3T,5\" nail,37",
         ],
     );
@@ -113,6 +114,7 @@ fn the_heading_is_found_among_titles() {
 fn a_row_that_has_lost_its_game_is_no_title() {
     let outcomes = checked("got", "game,got\nNone,5\n1S2D*3T,37\nNone,\ngame,total");
     assert_eq!(outcomes, ["heading", "stray", "right", "stray", "stray"]);
+    assert_eq!(checked("got", "id,note,game,got\n0,\"first line")[1], "OpenQuote");
 }
 
 #[test]
