@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::language::{Attempt, Compiler};
 use super::source::Source;
+use super::tool::{Attempt, Compiler};
 use crate::solution::error::Error;
 use crate::solution::process::Output;
 use crate::solution::process::stop::Stop;

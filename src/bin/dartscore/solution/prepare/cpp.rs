@@ -1,6 +1,6 @@
 //! The flags that build C++ with as many checks as the compiler has.
 
-use super::language::{Attempt, Compiler, Tool, attempt};
+use super::tool::{Attempt, Compiler, Tool, attempt};
 
 pub const COMPILER: Compiler = Compiler {
     tool: Tool {

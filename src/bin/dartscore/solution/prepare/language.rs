@@ -1,7 +1,6 @@
 //! The languages that a solution may be written in. Each is an entry here and a driver.
 
-use std::process::Command;
-
+use super::tool::{Attempt, Compiler, Tool, attempt};
 use super::trap::{self, Trap};
 use super::{adapt, cpp};
 
@@ -38,31 +37,6 @@ pub enum Runner {
     FoundBy(&'static [Tool]),
 }
 
-pub struct Tool {
-    pub program: &'static str,
-    pub arguments: &'static [&'static str],
-}
-
-pub struct Compiler {
-    pub tool: Tool,
-    /// The option that finds headers in the folder of the user's file.
-    pub include_option: Option<&'static str>,
-    /// The flags of the call whose errors are the user's.
-    pub first_pass: &'static [&'static str],
-    /// That call is tried with each of these until one passes, which then holds for the builds.
-    pub dialects: &'static [Attempt],
-    /// Where that call makes no program, these are tried until one does.
-    pub builds: &'static [Attempt],
-}
-
-/// In groups, which attempts share.
-type Flags = &'static [&'static [&'static str]];
-
-pub struct Attempt {
-    pub flags: Flags,
-    pub missing_checks: Option<&'static str>,
-}
-
 impl Language {
     /// The programs that must be on the `PATH`.
     pub fn needs(&self) -> String {
@@ -77,14 +51,6 @@ impl Language {
 
     pub fn endings(&self) -> impl Iterator<Item = String> {
         self.extensions.iter().map(|extension| format!(".{extension}"))
-    }
-}
-
-impl Tool {
-    pub fn command(&self) -> Command {
-        let mut command = Command::new(self.program);
-        command.args(self.arguments);
-        command
     }
 }
 
@@ -103,10 +69,6 @@ fn one_of(words: impl Iterator<Item = impl Into<String>>) -> String {
         Some((last, others)) if !others.is_empty() => format!("{} or {last}", others.join(", ")),
         _ => words.concat(),
     }
-}
-
-pub const fn attempt(flags: Flags, missing_checks: Option<&'static str>) -> Attempt {
-    Attempt { flags, missing_checks }
 }
 
 const ONE_DIALECT: &[Attempt] = &[attempt(&[], None)];

@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::language::{Runner, Tool};
+use super::language::Runner;
+use super::tool::Tool;
 use crate::solution::error::Error;
 use crate::solution::process::Output;
 use crate::solution::process::stop::Stop;

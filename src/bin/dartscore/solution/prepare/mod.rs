@@ -7,6 +7,7 @@ pub mod language;
 mod locate;
 mod names;
 pub mod source;
+mod tool;
 mod trap;
 
 use std::path::{Path, PathBuf};
