@@ -9,7 +9,8 @@ use dartscore::parse_lenient;
 
 use crate::args::Test;
 use crate::output::console::Console;
-use crate::output::test::progress::{Progress, notes};
+use crate::output::test::notes::notes;
+use crate::output::test::progress::Progress;
 use crate::output::test::{cannot_run, report, summary};
 use crate::solution::ask::Solution;
 use crate::solution::ask::long_run::LongRun;

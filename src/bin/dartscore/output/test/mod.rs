@@ -1,6 +1,7 @@
 //! What `dartscore test` says.
 
 pub mod cannot_run;
+pub mod notes;
 pub mod progress;
 pub mod report;
 pub mod summary;
