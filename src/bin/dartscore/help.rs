@@ -5,7 +5,7 @@ use crate::solution::prepare::language::LANGUAGES;
 /// A table with a line for each language.
 pub fn languages() -> String {
     let lines = LANGUAGES.iter().map(|language| {
-        let endings = language.endings().collect::<Vec<_>>().join(" ");
+        let endings = language.endings.join(" ");
         format!("  {:12}{endings:15}needs {}\n", language.name, language.needs())
     });
     format!("Languages:\n{}", lines.collect::<String>())

@@ -3,12 +3,13 @@
 use super::tool::{Attempt, Compiler, Tool, attempt};
 use super::trap::{self, Trap};
 use super::{adapt, cpp};
+use crate::solution::process::workspace::Environment;
 
 pub const LANGUAGES: [Language; 5] = [PYTHON, JAVASCRIPT, JAVA, CPP, SWIFT];
 
 pub struct Language {
     pub name: &'static str,
-    pub extensions: &'static [&'static str],
+    pub endings: &'static [&'static str],
     /// The user's file is copied to this name, so that its own never meets a compiler.
     pub copy: &'static str,
     pub adapt: fn(&str) -> String,
@@ -16,6 +17,8 @@ pub struct Language {
     pub compiler: Option<Compiler>,
     pub runner: Runner,
     pub arguments: &'static [&'static str],
+    /// For the compiler and the driver alike.
+    pub environment: Environment,
     pub find_trap: fn(&str) -> Option<Trap>,
     /// Whether `solution` is a method, where most languages want it outside any class.
     pub takes_method: bool,
@@ -48,10 +51,6 @@ impl Language {
         };
         compiler.into_iter().chain(runner).collect::<Vec<_>>().join(" and ")
     }
-
-    pub fn endings(&self) -> impl Iterator<Item = String> {
-        self.extensions.iter().map(|extension| format!(".{extension}"))
-    }
 }
 
 pub fn all_names() -> String {
@@ -59,7 +58,7 @@ pub fn all_names() -> String {
 }
 
 pub fn all_endings() -> String {
-    one_of(LANGUAGES.iter().flat_map(Language::endings))
+    one_of(LANGUAGES.iter().flat_map(|language| language.endings).copied())
 }
 
 /// "a, b or c".
@@ -75,13 +74,15 @@ const ONE_DIALECT: &[Attempt] = &[attempt(&[], None)];
 
 const PYTHON: Language = Language {
     name: "Python",
-    extensions: &["py"],
+    endings: &[".py"],
     copy: "dartscore_input.py",
     adapt: str::to_owned,
     driver: &[OwnFile { name: "driver.py", text: include_str!("../drivers/driver.py") }],
     compiler: None,
     runner: Runner::FoundBy(PYTHONS),
     arguments: &["-B", "-u", "-X", "utf8", "driver.py"],
+    // With this set, the path would lack the first entry, which the driver replaces.
+    environment: &[("PYTHONSAFEPATH", "")],
     find_trap: trap::none,
     takes_method: false,
     wrapper: ["def solution(dartResult):", "    return answer"],
@@ -101,7 +102,7 @@ const PRINT_PATH: &str = "import sys; print(sys.executable)";
 
 const JAVASCRIPT: Language = Language {
     name: "JavaScript",
-    extensions: &["js", "cjs", "mjs"],
+    endings: &[".js", ".cjs", ".mjs"],
     copy: "dartscore_input.js",
     adapt: str::to_owned,
     driver: &[
@@ -113,6 +114,7 @@ const JAVASCRIPT: Language = Language {
     runner: Runner::OnPath("node"),
     // A warning would pass for something that the solution printed.
     arguments: &["--no-warnings", "driver.cjs"],
+    environment: &[],
     find_trap: trap::none,
     takes_method: false,
     wrapper: ["function solution(dartResult) {", "    return answer; }"],
@@ -120,7 +122,7 @@ const JAVASCRIPT: Language = Language {
 
 const JAVA: Language = Language {
     name: "Java",
-    extensions: &["java"],
+    endings: &[".java"],
     copy: "dartscore_input.java",
     adapt: adapt::without_public_types,
     driver: &[OwnFile { name: "Driver.java", text: include_str!("../drivers/Driver.java") }],
@@ -154,6 +156,8 @@ const JAVA: Language = Language {
         ".",
         "dartscore.Driver",
     ],
+    // A class that is named in Hangul needs a UTF-8 locale. Only Linux has this one.
+    environment: if cfg!(target_os = "linux") { &[("LC_ALL", "C.UTF-8")] } else { &[] },
     find_trap: trap::none,
     takes_method: true,
     wrapper: ["class Solution { int solution(String dartResult) {", "    return answer; } }"],
@@ -161,7 +165,7 @@ const JAVA: Language = Language {
 
 const CPP: Language = Language {
     name: "C++",
-    extensions: &["cpp", "cc", "cxx"],
+    endings: &[".cpp", ".cc", ".cxx"],
     copy: "dartscore_input.cpp",
     adapt: adapt::with_typed_main,
     driver: &[
@@ -176,6 +180,8 @@ const CPP: Language = Language {
     compiler: Some(cpp::COMPILER),
     runner: Runner::Built("program"),
     arguments: &[],
+    // For the line of the user's on which a check inside the library failed.
+    environment: &[("UBSAN_OPTIONS", "print_stacktrace=1:stack_trace_format='%s:%l'")],
     find_trap: trap::in_cpp,
     takes_method: false,
     wrapper: ["int solution(std::string dartResult) {", "    return answer; }"],
@@ -183,7 +189,7 @@ const CPP: Language = Language {
 
 const SWIFT: Language = Language {
     name: "Swift",
-    extensions: &["swift"],
+    endings: &[".swift"],
     // Only a file of this name may have top-level code.
     copy: "main.swift",
     adapt: adapt::with_call_of_swift_driver,
@@ -210,6 +216,8 @@ const SWIFT: Language = Language {
     }),
     runner: Runner::Built("program"),
     arguments: &[],
+    // It would take seconds over a trace, or stop to ask about one.
+    environment: &[("SWIFT_BACKTRACE", "enable=no")],
     find_trap: trap::in_swift,
     takes_method: false,
     wrapper: ["func solution(_ dartResult: String) -> Int {", "    return answer }"],

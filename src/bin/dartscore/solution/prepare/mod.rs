@@ -38,7 +38,7 @@ impl Program {
     pub fn of(file: &Path, timeout: Duration) -> Result<Self, Error> {
         let source = Source::read(file)?;
         let language = source.language;
-        let workspace = Workspace::new()?;
+        let workspace = Workspace::new(language.environment)?;
         workspace.write(language.copy, &(language.adapt)(&source.text))?;
         for file in language.driver {
             workspace.write(file.name, file.text)?;

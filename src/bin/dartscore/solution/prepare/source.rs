@@ -11,7 +11,7 @@ use super::names::{class_with_solution, other_tries};
 use crate::input::lines::decoded;
 use crate::solution::error::Error;
 
-const DOCUMENT_EXTENSIONS: [&str; 3] = ["ipynb", "md", "markdown"];
+const DOCUMENT_ENDINGS: [&str; 3] = [".ipynb", ".md", ".markdown"];
 
 pub struct Source {
     pub language: &'static Language,
@@ -112,11 +112,10 @@ fn is_hidden(path: &Path) -> bool {
 }
 
 fn language_of(file: &Path) -> Result<&'static Language, Error> {
-    let extension = file.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    if DOCUMENT_EXTENSIONS.contains(&extension.as_str()) {
+    let ending = format!(".{}", file.extension().unwrap_or_default().display()).to_lowercase();
+    if DOCUMENT_ENDINGS.contains(&ending.as_str()) {
         return Err(Error::Document);
     }
-    let mut languages = LANGUAGES.iter();
-    let language = languages.find(|language| language.extensions.contains(&extension.as_str()));
+    let language = LANGUAGES.iter().find(|language| language.endings.contains(&ending.as_str()));
     language.ok_or(Error::UnknownLanguage)
 }
