@@ -42,6 +42,24 @@ assert solution('1S2D*3T') == 38, 'oops'\r
 }
 
 #[test]
+#[cfg(unix)]
+#[ignore = "needs python3 and node"]
+fn a_version_manager_is_asked_in_the_folder_of_the_command() {
+    for (file, source, program) in [
+        ("a.py", "def solution(game): return 37", "python3"),
+        ("a.js", "const solution = () => 37", "node"),
+    ] {
+        let script = format!("test -f .version && exec {program} \"$@\"; exit 127");
+        let (_folder, path) = super::path_with(program, &script);
+        let learner = Learner::writes(file, source);
+        let run = || crate::feed(learner.command(&["--game", "1S2D*3T"]).env("PATH", &path), b"");
+        run().gives(2, "").says("exited with code 127");
+        learner.adds(".version", "");
+        run().exits(0);
+    }
+}
+
+#[test]
 #[ignore = "needs python3"]
 fn python_answers_show_their_type() {
     let template = "\u{FEFF}import io, sys

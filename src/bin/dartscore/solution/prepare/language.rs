@@ -111,7 +111,10 @@ const JAVASCRIPT: Language = Language {
         OwnFile { name: "hooks.mjs", text: include_str!("../drivers/javascript/hooks.mjs") },
     ],
     compiler: None,
-    runner: Runner::OnPath("node"),
+    runner: Runner::FoundBy(&[Tool {
+        program: "node",
+        arguments: &["--no-warnings", "-p", "process.execPath"],
+    }]),
     // A warning would pass for something that the solution printed.
     arguments: &["--no-warnings", "driver.cjs"],
     environment: &[],

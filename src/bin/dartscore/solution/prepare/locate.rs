@@ -27,7 +27,10 @@ fn first_installed(
     limit: Duration,
 ) -> Result<PathBuf, Error> {
     for tool in tools {
-        let mut process = match workspace.spawn(tool.command(), Output::Captured) {
+        let mut command = tool.command();
+        // A version manager chooses by the folder, so it is asked in the user's.
+        command.current_dir(".");
+        let mut process = match workspace.spawn(command, Output::Captured) {
             Err(Error::NoProgram(_)) => continue,
             spawned => spawned?,
         };

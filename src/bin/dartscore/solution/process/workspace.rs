@@ -39,9 +39,12 @@ impl Workspace {
         fs::write(path, text).map_err(Error::Workspace)
     }
 
-    /// Starts `command` in this folder.
+    /// Starts `command` in this folder, unless it has one of its own.
     pub fn spawn(&self, mut command: Command, output: Output) -> Result<Process, Error> {
-        command.current_dir(&self.folder).stdin(File::open(self.path(INPUT))?);
+        if command.get_current_dir().is_none() {
+            command.current_dir(&self.folder);
+        }
+        command.stdin(File::open(self.path(INPUT))?);
         for variable in ["TMPDIR", "TMP", "TEMP"] {
             command.env(variable, self.folder.path());
         }
