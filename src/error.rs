@@ -78,8 +78,8 @@ impl ParseError {
     /// );
     /// ```
     #[must_use]
-    pub fn message(&self) -> impl fmt::Display + '_ {
-        Message(self)
+    pub fn message(&self) -> impl fmt::Display + use<> {
+        Message { fault: self.fault.clone(), expected: self.expected, suggestion: self.suggestion }
     }
 
     /// Returns all that is valid at the start of the span, in the order of [`Expected`].
@@ -228,11 +228,15 @@ impl fmt::Display for Alternatives {
     }
 }
 
-struct Message<'a>(&'a ParseError);
+struct Message {
+    fault: Fault,
+    expected: &'static [Expected],
+    suggestion: Option<Game>,
+}
 
-impl fmt::Display for Message<'_> {
+impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let ParseError { fault, expected, suggestion, .. } = self.0;
+        let Self { fault, expected, suggestion } = self;
         write!(f, "{fault}; expected {}", Alternatives(expected))?;
         if let Some(game) = suggestion {
             write!(f, "; write `{game}`")?;

@@ -115,6 +115,12 @@ fn the_position_and_the_message_come_apart() {
 }
 
 #[test]
+fn a_message_outlives_its_error() {
+    let message = parse("1S2d3T").map_err(|error| error.message()).unwrap_err();
+    assert_eq!(message.to_string(), "unexpected `d`; expected a bonus (S, D or T); write `1S2D3T`");
+}
+
+#[test]
 fn invisible_characters_appear_as_code_points() {
     for code in [0x0, 0xA, 0x1B, 0x7F, 0x9B, 0xA0, 0x301, 0x200B, 0x202E, 0x3164, 0xFEFF, 0xE0041] {
         let message = message(char::from_u32(code).unwrap().to_string());
