@@ -121,7 +121,7 @@ fn javascript_finds_what_is_beside_it() {
 
 #[test]
 #[ignore = "needs node"]
-fn an_es_import_is_a_real_one() {
+fn the_imports_of_an_es_module_are_real_ones() {
     let learner = Learner::writes(
         "a.mjs",
         "import { total, add } from './counter.mjs';
@@ -134,6 +134,30 @@ fn an_es_import_is_a_real_one() {
     learner.adds("seven.json", "7");
     learner.adds("zero.js", "module.exports = 0");
     learner.tests(&["--game", "1S2D*3T"]).exits(0).says_only("");
+}
+
+#[test]
+#[ignore = "needs node"]
+fn an_es_module_needs_nothing_that_is_deprecated() {
+    let learner = Learner::writes("a.mjs", "import 'fs'; export const solution = () => 37;");
+    let mut command = learner.command(&["--game", "1S2D*3T"]);
+    crate::feed(command.env("NODE_OPTIONS", "--throw-deprecation"), b"").exits(0).says_only("");
+}
+
+#[test]
+#[ignore = "needs node"]
+fn an_import_that_fails_gets_nodes_own_message() {
+    for (import, message) in [
+        ("import { power } from './b.mjs'", "does not provide an export named 'power'"),
+        ("import { power } from './c.cjs'", "'power'"),
+        ("import './absent.mjs'", "Cannot find module './absent.mjs'"),
+        ("require('absent')", "Cannot find module 'absent'"),
+    ] {
+        let learner = Learner::writes("a.mjs", format!("{import};\nconst solution = () => 37;"));
+        learner.adds("b.mjs", "export const other = 0;");
+        learner.adds("c.cjs", "exports.other = 0;");
+        learner.tests(&[]).gives(2, "").says(message);
+    }
 }
 
 #[test]

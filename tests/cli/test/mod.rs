@@ -1,6 +1,7 @@
 //! `dartscore test`. What needs a language other than Rust is ignored by default, and run in CI.
 //!
-//! CI runs the tests with `java` or `cpp` in their names again, on other toolchains.
+//! CI runs the tests with `java`, `cpp`, `node` or `es_module` in their names again, on other
+//! toolchains.
 
 mod cannot_run;
 #[cfg(target_os = "linux")]

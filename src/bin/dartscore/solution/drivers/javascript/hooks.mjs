@@ -17,13 +17,21 @@ export const load = (url, context, next) =>
 
 /**
  * As under a bundler or a test runner, an import may leave out the ending of a file.
- * @type {import("node:module").ResolveHook}
+ * @param {string} specifier
+ * @param {import("node:module").ResolveHookContext} context
+ * @param {Function} next It gives a promise under `register`, and none under `registerHooks`.
  */
-export const resolve = async (specifier, context, next) => {
-  try {
-    return await next(specifier, context);
-  } catch {
+export function resolve(specifier, context, next) {
+  // `require` finds endings itself, and may have been called from below.
+  if ([...context.conditions].includes("require")) return next(specifier, context);
+  const asRequired = () => {
     const file = createRequire(context.parentURL ?? own.url).resolve(specifier);
     return next(pathToFileURL(file).href, context);
+  };
+  try {
+    const resolved = next(specifier, context);
+    return resolved instanceof Promise ? resolved.catch(asRequired) : resolved;
+  } catch {
+    return asRequired();
   }
-};
+}

@@ -1,9 +1,9 @@
 // Runs the top-level code of a JavaScript file as Node would, but with its `solution` in reach.
 
 const { realpathSync } = require("node:fs");
-const { createRequire, Module, register } = require("node:module");
+const { createRequire, Module, register, registerHooks } = require("node:module");
 const { dirname } = require("node:path");
-const { pathToFileURL } = require("node:url");
+const { URL, pathToFileURL } = require("node:url");
 const { compileFunction } = require("node:vm");
 
 const SOURCE = "dartscore_input.js";
@@ -68,10 +68,18 @@ function syntaxErrorIn(script) {
  * @param {Scope} scope
  */
 async function runEsModule(code, file, scope) {
-  if (!register) throw new Error("an ES module needs Node 18.19, 20.6 or later");
   const url = pathToFileURL(realpathSync(file)).href;
-  const source = `${PROLOGUE}${code}\n//# sourceURL=${SOURCE}`;
-  register("./hooks.mjs", pathToFileURL(__filename), { data: { url, source } });
+  // A whole URL, since Node resolves an import from it again, to explain a missing export.
+  const data = { url, source: `${PROLOGUE}${code}\n//# sourceURL=${new URL(SOURCE, url)}` };
+  if (registerHooks) {
+    const hooks = await import("./hooks.mjs");
+    hooks.initialize(data);
+    registerHooks(hooks);
+  } else if (register) {
+    register("./hooks.mjs", pathToFileURL(__filename), { data });
+  } else {
+    throw new Error("an ES module needs Node 18.19, 20.6 or later");
+  }
   try {
     scope.exported = await import(url);
   } catch (error) {
