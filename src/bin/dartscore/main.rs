@@ -29,7 +29,10 @@ fn main() -> ExitCode {
         Ok(args) => run(args, &mut console),
         Err(usage) => console.usage(&usage),
     };
-    console.finish(written)
+    let code = console.finish(written);
+    #[cfg(unix)]
+    solution::process::interrupt::die_of_any_interrupt();
+    code
 }
 
 fn run(args: Args, console: &mut Console) -> io::Result<()> {

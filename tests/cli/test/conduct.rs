@@ -1,7 +1,9 @@
 //! What a run takes, shows and leaves behind.
 
 use std::io::Read;
+use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
+use std::process::Output;
 use std::time::Duration;
 use std::{fs, thread};
 
@@ -36,7 +38,7 @@ def solution(game):
 
 /// Starts the command on [`RUNAWAY`], sends it any `signal` once that hangs, and checks that nothing
 /// is left at the end.
-fn runaway(hangs: &str, options: &[&str], signal: Option<Signal>) -> Run {
+fn runaway(hangs: &str, options: &[&str], signal: Option<Signal>) -> Output {
     let learner = Learner::writes("a.py", RUNAWAY.replace("HANGS", hangs));
     let (pid_file, temporary) = (learner.folder.path().join("pids"), TempDir::new().unwrap());
     let mut command = learner.command(options);
@@ -46,7 +48,7 @@ fn runaway(hangs: &str, options: &[&str], signal: Option<Signal>) -> Run {
         eventually(|| pids().contains('.'));
         kill_process(Pid::from_child(&child), signal).unwrap();
     }
-    let run = Run::of(child);
+    let output = child.wait_with_output().unwrap();
 
     // A zombie has ended too, and has no program.
     let pids = pids().replace('.', "");
@@ -54,7 +56,7 @@ fn runaway(hangs: &str, options: &[&str], signal: Option<Signal>) -> Run {
     assert!(!pids.is_empty());
     eventually(|| !pids.split_whitespace().any(is_running));
     assert_eq!(fs::read_dir(&temporary).unwrap().count(), 0);
-    run
+    output
 }
 
 /// The limit only turns a hang into a failure.
@@ -69,16 +71,18 @@ fn eventually(holds: impl Fn() -> bool) {
 #[test]
 #[ignore = "needs python3"]
 fn a_timeout_leaves_nothing() {
-    let run = runaway("True", &["--timeout", "0.1"], None);
+    let run = Run::from(runaway("True", &["--timeout", "0.1"], None));
     assert!(run.out.contains("\nstopped at 0S0S0S: the solution hangs"), "{run:?}");
 }
 
 #[test]
 #[ignore = "needs python3"]
-fn a_signal_to_end_leaves_nothing() {
+fn a_signal_to_end_leaves_nothing_and_is_then_died_of() {
     let in_the_long_run = "game == '0S0S0S'";
     for signal in [Signal::INT, Signal::QUIT, Signal::TERM] {
-        runaway(in_the_long_run, &[], Some(signal)).gives(130, "").says("\nerror: interrupted\n");
+        let output = runaway(in_the_long_run, &[], Some(signal));
+        assert_eq!((output.status.signal(), &*output.stdout), (Some(signal.as_raw()), &b""[..]));
+        assert!(output.stderr.ends_with(b"\nerror: interrupted\n"), "{output:?}");
     }
 }
 
@@ -91,8 +95,8 @@ def solution(game):
     time.sleep(1)
     return 37";
     let learner = Learner::writes("a.py", source);
-    for (starter, code) in [("env --default-signal=HUP", 130), ("nohup", 0)] {
-        learner.tests_in_shell(&format!("exec {starter} \"$@\" --game 1S2D*3T")).exits(code);
+    for (starter, code) in [("env --default-signal=HUP", 129), ("nohup", 0)] {
+        learner.tests_in_shell(&format!("{starter} \"$@\" --game 1S2D*3T; exit $?")).exits(code);
     }
 }
 

@@ -17,7 +17,7 @@ pub enum Status {
     Bad = 1,
     /// The command could not do what was asked.
     Trouble = 2,
-    /// What a shell gives for Ctrl-C.
+    /// What a shell gives for Ctrl-C. On Unix the command dies of the signal instead.
     Interrupted = 130,
 }
 

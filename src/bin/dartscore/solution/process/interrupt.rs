@@ -1,17 +1,20 @@
 //! Turns a signal to end into an error, so that all is dropped in good order.
 
 use std::io;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, LazyLock};
 
 use signal_hook::{consts, flag};
 
 use crate::solution::error::Error;
 
-static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+/// The signal that was caught, or 0.
+static CAUGHT: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 
 pub fn catch_interrupts() -> io::Result<()> {
-    let catch = |signal| flag::register(signal, Arc::clone(&INTERRUPTED));
+    let catch = |signal: i32| {
+        flag::register_usize(signal, Arc::clone(&CAUGHT), signal.unsigned_abs() as usize)
+    };
     for &signal in consts::TERM_SIGNALS {
         catch(signal)?;
     }
@@ -29,7 +32,15 @@ pub fn catch_interrupts() -> io::Result<()> {
 }
 
 pub fn check_interrupt() -> Result<(), Error> {
-    if INTERRUPTED.load(Ordering::Relaxed) { Err(Error::Interrupted) } else { Ok(()) }
+    if CAUGHT.load(Ordering::Relaxed) == 0 { Ok(()) } else { Err(Error::Interrupted) }
+}
+
+/// A shell leaves its loop only if the command dies of the signal. An exit code does not do.
+#[cfg(unix)]
+pub fn die_of_any_interrupt() {
+    if let Ok(signal @ 1..) = CAUGHT.load(Ordering::Relaxed).try_into() {
+        let _ = signal_hook::low_level::emulate_default_handler(signal);
+    }
 }
 
 /// It is under `nohup`. Safe code cannot ask the system, but a child inherits the setting.
