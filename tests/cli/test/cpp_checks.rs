@@ -7,12 +7,30 @@ use crate::Run;
 
 const ON_ONE_GAME: &str = "if (game == \"0D0S0S\")";
 const STOPPED: &str = "1 right, 0 wrong, 970298 not run\nstopped at 0D0S0S: the solution crashed: ";
+/// What a bare trap may mean.
+const ANY_REASON: &str = "an index is out of range, an iterator is outside its container, a container \
+                          is empty, or a `return` is missing (a check stopped it)\n";
 #[cfg(unix)]
 const OUTSIDE_AN_ARRAY: &str = "int scores[3] = {}; scores[total - 1] *= 2";
 
 fn is_gcc_on_linux() -> bool {
     let version = || Command::new("c++").arg("--version").output().unwrap().stdout;
     cfg!(target_os = "linux") && !String::from_utf8_lossy(&version()).contains("clang")
+}
+
+fn is_libcpp() -> bool {
+    let macros =
+        Command::new("c++").args(["-xc++", "-dM", "-E", "-include", "string", "-"]).output();
+    String::from_utf8_lossy(&macros.unwrap().stdout).contains("_LIBCPP_VERSION")
+}
+
+/// All that is said of a failed check of the library. libc++ gives no reason.
+fn library_check(line: u32, reason: &str) -> String {
+    match (is_libcpp(), is_gcc_on_linux()) {
+        (true, _) => ANY_REASON.into(),
+        (false, true) => format!("a.cpp:{line}: {reason} (a check stopped it)\n"),
+        (false, false) => format!("{reason} (a check stopped it)\n"),
+    }
 }
 
 fn test_fault(fault: &str) -> Run {
@@ -31,19 +49,24 @@ fn an_index_outside_an_array_is_given_with_its_line() {
 #[test]
 #[ignore = "needs c++"]
 fn a_container_gets_a_short_reason_and_under_gcc_on_linux_its_line() {
-    let place = if is_gcc_on_linux() { "a.cpp:14: " } else { "" };
     for (fault, reason) in [
         ("vector<int>(3)[total - 1] *= 2", "an index is out of range"),
         (
             "for (int n = 9999; n--;) cout << \"flood\"; calls = game[-1]",
             "an index is out of range",
         ),
-        ("calls = vector<int>().back()", "empty"),
-        ("vector<int> one(1); calls = *(one.end() - 2)", "an iterator is outside its container"),
-        ("vector<int> one(1); calls = *one.end()", "an iterator is outside its container"),
+        ("calls = vector<int>().back()", "it uses an element of an empty container"),
+        (
+            "vector<int> one(1); calls = *(one.end() - 2)",
+            "an iterator is outside its container (attempt to retreat a past-the-end iterator 2 steps, which falls outside its valid range)",
+        ),
+        (
+            "vector<int> one(1); calls = *one.end()",
+            "an iterator is outside its container (attempt to dereference a past-the-end iterator)",
+        ),
     ] {
         let run = test_fault(fault);
-        run.exits(1).shows(&format!("{STOPPED}{place}")).shows(reason);
+        run.exits(1).shows(&format!("{STOPPED}{}", library_check(14, reason)));
         assert!(!run.out.contains("std::") && !run.out.contains("driver.cpp"), "{run:?}");
     }
 }
@@ -72,9 +95,9 @@ int at(std::string game, int index) {
 }
 int solution(std::string game) { return at(game, game[0] == '1' ? -1 : 1); }";
     for (game, line) in [("1S1S1S", 4), ("2S2S2S", 5)] {
-        let place = if is_gcc_on_linux() { format!("a.cpp:{line}: ") } else { String::new() };
         let run = Learner::writes("a.cpp", source).tests(&["--game", game]);
-        run.exits(1).shows(&format!("crashed: {place}an index is out of range"));
+        run.exits(1)
+            .shows(&format!("crashed: {}", library_check(line, "an index is out of range")));
     }
 }
 
@@ -155,22 +178,19 @@ fn test_refusing(pattern: &str, fault: &str) -> Run {
 fn a_compiler_gets_the_checks_that_it_has() {
     let without_library = "*trap-on-error*) ;; *sanitize*";
     let run = test_refusing(without_library, OUTSIDE_AN_ARRAY);
-    run.exits(1).shows("crashed: an index is out of range").says_only("");
+    run.exits(1).shows(ANY_REASON).says_only("");
 
     // A clang that is so old gets the build with no library.
     let (crash, note) = if is_gcc_on_linux() {
         ("crashed: a.cpp:", "has no checks for unset variables\n")
     } else {
-        (
-            "crashed: an index is out of range",
-            "has no checks for the last array of a class, unset variables\n",
-        )
+        (ANY_REASON, "has no checks for the last array of a class, unset variables\n")
     };
     test_refusing("*auto-var-init*", OUTSIDE_AN_ARRAY).exits(1).shows(crash).says(note);
 
     let run =
         test_refusing(&format!("*auto-var-init*) exit 1;; {without_library}"), OUTSIDE_AN_ARRAY);
-    run.exits(1).shows("crashed: an index is out of range").says(note);
+    run.exits(1).shows(ANY_REASON).says(note);
 
     let run = test_refusing("*sanitize*", "");
     run.exits(0).says("note: with this compiler, the program has no checks for indexes");

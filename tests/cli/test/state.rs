@@ -28,6 +28,16 @@ fn what_does_not_happen_alone_is_not_blamed() {
 }
 
 #[test]
+#[ignore = "needs c++"]
+fn a_cpp_check_that_stops_only_the_long_run_is_named() {
+    for body in ["int scores[3] = {}; total += scores[calls]", "total += vector<int>(3)[calls]"] {
+        let run = test("a.cpp", cpp(body));
+        run.exits(1).shows(STATE).shows("\n  in the long run it crashed: ");
+        run.shows(" (a check stopped it)\nso these counts");
+    }
+}
+
+#[test]
 #[ignore = "needs node"]
 fn an_exception_differs_from_a_value_that_is_no_number() {
     let run = test("a.js", javascript("if (calls > 1) throw 0; return"));

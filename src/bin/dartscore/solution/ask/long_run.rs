@@ -64,7 +64,11 @@ impl<'a> LongRun<'a> {
         // A file that was cut short must not pass for the end of the games.
         let line = share.games.next().ok_or(io::Error::from(io::ErrorKind::UnexpectedEof))??;
         let game = line.parse().map_err(io::Error::other)?;
-        Ok(Some((game, self.solution.answer(&mut share.instance, game)?)))
+        let mut answer = self.solution.answer(&mut share.instance, game)?;
+        if let Answer::Stopped(stop) = &mut answer {
+            self.solution.extract_trap(stop, &mut share.instance.process.printed());
+        }
+        Ok(Some((game, answer)))
     }
 
     fn start_processes(&mut self) -> Result<(), Error> {

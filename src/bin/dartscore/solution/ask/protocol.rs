@@ -23,7 +23,7 @@
 //! So nothing that a solution prints can be taken for an answer. A driver cuts each line to 300
 //! bytes, because a million go to disk and thousands stay in memory. It prints the byte 0x1E before
 //! the first game, to mark the end of what top-level code printed. In a long run nobody reads what
-//! is printed, and it may save that work. A driver that cannot write a line exits.
+//! the solution prints, and it may save that work. A driver that cannot write a line exits.
 
 use std::fs::File;
 use std::io::{BufRead, BufReader, Write};
@@ -76,8 +76,8 @@ impl Instance {
     /// Starts it on the games in the [`games_file`] of that `name`.
     pub fn start(program: &Program, mode: Mode, name: &str) -> Result<Self, Error> {
         let (mode, output) = match mode {
-            Mode::Fresh => ("fresh", Output::Captured),
-            Mode::LongRun => ("long-run", Output::Discarded),
+            Mode::Fresh => ("fresh", Output::All),
+            Mode::LongRun => ("long-run", Output::Errors),
         };
         let file = format!("{name}.answers");
         program.workspace.write(&file, "")?;

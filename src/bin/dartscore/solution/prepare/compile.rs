@@ -30,7 +30,7 @@ pub fn compile(
             if let Some(option) = compiler.include_option {
                 command.arg(option).arg(source.path.with_file_name(""));
             }
-            let mut process = workspace.spawn(command, Output::Captured)?;
+            let mut process = workspace.spawn(command, Output::All)?;
             match process.wait(limit)? {
                 Stop::Exit(0) => return Ok(Pass::Done(attempt)),
                 Stop::Exit(_) => failures.push(process.printed()),

@@ -30,7 +30,7 @@ fn first_installed(
         let mut command = tool.command();
         // A version manager chooses by the folder, so it is asked in the user's.
         command.current_dir(".");
-        let mut process = match workspace.spawn(command, Output::Captured) {
+        let mut process = match workspace.spawn(command, Output::All) {
             Err(Error::NoProgram(_)) => continue,
             spawned => spawned?,
         };

@@ -10,6 +10,9 @@ pub fn none(_printed: &str) -> Option<Trap> {
     None
 }
 
+/// Without the checks the program might have gone on, as it does for a judge.
+const BY_A_CHECK: &str = "(a check stopped it)";
+
 const CPP_COPY: &str = "dartscore_input.cpp";
 const CPP_DRIVER: &str = "driver.cpp";
 const CPP_PATHS: &[&str] = &["./", "/", "C:/", CPP_COPY, CPP_DRIVER];
@@ -29,7 +32,8 @@ pub fn in_cpp(printed: &str) -> Option<Trap> {
     };
     let place = message.before.trim_start_matches("./");
     if !place.starts_with(CPP_DRIVER) {
-        return Some(Trap { start: message.start, reason: format!("{place}: {}", message.after) });
+        let reason = format!("{place}: {} {BY_A_CHECK}", message.after);
+        return Some(Trap { start: message.start, reason });
     }
 
     // The driver has failed a check on purpose, for the stack of an abort.
@@ -61,7 +65,7 @@ fn in_libstdcpp(printed: &str) -> Option<Trap> {
     } else {
         fault
     };
-    Some(Trap { start, reason })
+    Some(Trap { start, reason: format!("{reason} {BY_A_CHECK}") })
 }
 
 pub fn in_swift(printed: &str) -> Option<Trap> {
@@ -105,6 +109,11 @@ mod tests {
         }
     }
 
+    #[track_caller]
+    fn assert_check(message: &str, reason: &str) {
+        assert_found(in_cpp, message, &format!("{reason} (a check stopped it)"));
+    }
+
     #[test]
     fn swift_gives_a_line_of_the_users_only() {
         let reason = "Fatal error: Index out of range";
@@ -124,7 +133,7 @@ mod tests {
     fn the_messages_of_cpp_are_made_short() {
         for copy in ["dartscore_input.cpp", "./dartscore_input.cpp"] {
             let message = format!("{copy}:4:5: runtime error: index 3 out of bounds");
-            assert_found(in_cpp, &message, "dartscore_input.cpp:4:5: index 3 out of bounds");
+            assert_check(&message, "dartscore_input.cpp:4:5: index 3 out of bounds");
         }
         for (condition, reason) in [
             ("__pos <= size()", "an index is out of range"),
@@ -134,7 +143,7 @@ mod tests {
             let message = format!(
                 "/usr/include/a.h:12: T f() [with T = int]: Assertion '{condition}' failed."
             );
-            assert_found(in_cpp, &message, reason);
+            assert_check(&message, reason);
         }
         assert!(
             in_cpp("driver: dartscore_input.cpp:3: int f(): Assertion `own' failed.").is_none()
@@ -156,7 +165,7 @@ mod tests {
             let message = format!(
                 "/usr/include/debug/vector:4:\nIn function:\n    f()\n\nError: {sentence}\n\nObjects"
             );
-            assert_found(in_cpp, &message, reason);
+            assert_check(&message, reason);
         }
     }
 
@@ -167,7 +176,7 @@ mod tests {
         assert_found(in_cpp, &own, "dartscore_input.cpp:7: it aborted");
         let check = "/usr/include/a.h:12: T f(): Assertion '__pos <= size()' failed.\n";
         let reason = "an index is out of range";
-        assert_found(in_cpp, &format!("{check}{own}"), &format!("dartscore_input.cpp:7: {reason}"));
-        assert_found(in_cpp, &format!("{check}{stack}"), reason);
+        assert_check(&format!("{check}{own}"), &format!("dartscore_input.cpp:7: {reason}"));
+        assert_check(&format!("{check}{stack}"), reason);
     }
 }

@@ -17,11 +17,12 @@ use self::interrupt::check_interrupt;
 use self::stop::Stop;
 use crate::solution::error::Error;
 
-/// What becomes of all that a process prints, on either stream.
+/// What is captured of all that a process prints.
 #[derive(Clone, Copy)]
 pub enum Output {
-    Discarded,
-    Captured,
+    /// Standard error, on which a failed check says why.
+    Errors,
+    All,
 }
 
 pub enum State {
@@ -31,29 +32,24 @@ pub enum State {
 
 pub struct Process {
     child: Box<dyn ChildWrapper>,
-    capture: Option<Capture>,
+    capture: Capture,
 }
 
 impl Process {
     pub fn spawn(mut command: Command, output: Output) -> io::Result<Self> {
-        let capture = match output {
-            Output::Discarded => {
-                command.stdout(Stdio::null()).stderr(Stdio::null());
-                None
-            }
-            Output::Captured => {
-                let (reader, writer) = io::pipe()?;
-                command.stdout(writer.try_clone()?).stderr(writer);
-                Some(Capture::start(reader))
-            }
+        let (reader, writer) = io::pipe()?;
+        match output {
+            Output::Errors => command.stdout(Stdio::null()),
+            Output::All => command.stdout(writer.try_clone()?),
         };
+        command.stderr(writer);
         // As a group, so that what it starts in turn ends with it.
         #[cfg(unix)]
         let group = process_wrap::std::ProcessGroup::leader();
         #[cfg(windows)]
         let group = process_wrap::std::JobObject;
         let child = CommandWrap::from(command).wrap(group).spawn()?;
-        Ok(Self { child, capture })
+        Ok(Self { child, capture: Capture::start(reader) })
     }
 
     /// Waits a moment. The process hangs if it has been awaited `since` longer than `limit`.
@@ -80,7 +76,7 @@ impl Process {
     /// Ends the process, and returns what was kept of its output.
     pub fn printed(&mut self) -> String {
         let _ = self.child.kill();
-        self.capture.as_ref().map(Capture::text).unwrap_or_default()
+        self.capture.text()
     }
 }
 

@@ -34,7 +34,7 @@ std::FILE* open_file(const char* name, const char* extension, const char* mode) 
 void on_trap(int) {
     __dartscore::say(
         "trapped an index is out of range, an iterator is outside its container, "
-        "a container is empty, or a `return` is missing");
+        "a container is empty, or a `return` is missing (a check stopped it)");
     std::_Exit(1);
 }
 
