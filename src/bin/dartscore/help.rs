@@ -87,7 +87,8 @@ simplest. After a fix, try that game alone:
 Exit codes, of which the highest stands:
   0  right
   1  a fault of the solution: a wrong answer, a stop, or state between calls
-  2  no verdict: the file could not be run, a hang did not repeat, or GAME is no game
+  2  no verdict: the file could not be run, a top-level line failed that it may need,
+     a hang did not repeat, or GAME is no game
 
 The file runs with your own rights, in no sandbox and with no cap on memory, and a
 process that it detaches may outlive the command: test only code that you trust.";
@@ -112,20 +113,24 @@ Right means right on every game in a long run, and on 20 in fresh processes.
      sample of 100 in fresh processes. But a hang is a fault only if it repeats.
 
 How it is loaded:
+Python and Node are those that the current folder selects, as under pyenv or Volta.
 Top-level code runs once in each process, in a temporary folder and with one game
 on its standard input; no `main` is called. A note names a line that fails. Python
 goes on after it, JavaScript skips the rest, and `solution` is judged by its
 answers. There is no verdict if:
   - the line failed outside `solution`, which then lacks a name or gives no number
     for 2S3D4T
-  - a later `solution` failed or was skipped
-In Python, an exit ends the loading once `solution` exists.
+  - in Python, the line that failed was to give `solution` a value
+  - in JavaScript, that line or one below it starts by assigning `solution`
+Python does not run what is under `__main__`, nor anything below an exit once
+`solution` exists. So a later `solution` there is not seen, and the earlier is judged.
 
 In JavaScript, `solution` is declared, exported by name, or the whole export; after
 a failure, only a declared one counts. A .js file runs as CommonJS if it can once
 `export` is dropped, and otherwise as an ES module, which needs Node 18.19, 20.6
-or later. In Java, a class named Solution comes before others with the method, and
-is made anew for each game; if that fails, there is no verdict.
+or later. In Java, a class named Solution comes before others with the method, even
+if it only inherits it. It is made anew for each game; if that fails, there is no
+verdict.
 
 C++:
 It is built as C++17, or else as C++20, with checks for indexes, iterators, a

@@ -104,12 +104,14 @@ fn python_that_lacks_a_name_or_any_number_after_a_failure_gets_no_verdict() {
         ("A = 1 / 0\ndef solution(game): return A if '*' in game else 0", 1, "1S2D*3T the solution raised NameError"),
         ("A = {}\nA.update(open('absent'))\ndef solution(game): return A[game]", 2, "KeyError on line 3"),
         ("A = None\nA = 1 / 0\ndef solution(game): return A", 2, "2S3D4T the solution gave None"),
+        ("def solution(game): pass\nassert solution('1S2D*3T') == 37, 'oops'", 2, "gave None"),
         ("def solution(game): return A\nexit('no table')\nA = 37", 2, "NameError on line 1"),
     ]);
     test("a.py", "import absent\ndef solution(game): return absent.total").gives(2, "").says(
-        "error: cannot run a.py: top-level code failed (ModuleNotFoundError on line 1: No module \
+        "error: no verdict on a.py: top-level code failed (ModuleNotFoundError on line 1: No module \
          named 'absent'), and then on 2S3D4T the solution raised NameError on line 2: name \
-         'absent' is not defined\n",
+         'absent' is not defined; either the function needs that line or it is wrong, so fix or \
+         remove the line and run it again\n",
     );
 }
 
@@ -222,7 +224,7 @@ fn a_name_that_only_one_game_of_the_long_run_lacks_gets_no_verdict_either() {
     let cause = "top-level code failed (ReferenceError on line 9: absent is not defined), and then \
                  on 1S1S1S the solution raised ReferenceError";
     learner.tests(&[]).gives(2, "").says(cause);
-    learner.tests(&["missing.js"]).exits(2).shows(&format!("a.js: cannot run: {cause}"));
+    learner.tests(&["missing.js"]).exits(2).shows(&format!("a.js: no verdict: {cause}"));
 }
 
 #[test]
@@ -246,6 +248,37 @@ fn a_second_try_is_named() {
     ] {
         test_example(file, source).gives(2, "").says("`solution1`: rename the one to test\n");
     }
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_helper_is_named_only_where_there_is_no_solution() {
+    let helper = "def solution_helper(): return 37\n";
+    let source = format!("{helper}solution_total = solution_helper()\nsolution = lambda game: 37");
+    test_example("a.py", source).exits(0).says_only("");
+    test_example("a.py", helper).gives(2, "").says("but it has `solution_helper`");
+}
+
+#[test]
+#[ignore = "needs javac and java"]
+fn java_judges_the_class_solution_where_it_inherits_the_method() {
+    let call = "int solution(String game) { return total(); }";
+    for parent in [
+        format!("class Parent {{ int total() {{ return 37; }} public {call} }} CLASS extends"),
+        format!("class Parent {{ int total() {{ return 37; }} {call} }} CLASS extends"),
+        format!("abstract class Parent {{ abstract int total(); {call} }} CLASS extends"),
+        format!(
+            "class A {{ int total() {{ return 37; }} {call} }} class Parent extends A {{}} CLASS extends"
+        ),
+        format!("interface Parent {{ int total(); default {call} }} CLASS implements"),
+    ] {
+        let source = parent.replace("CLASS", "class Solution")
+            + " Parent { public int total() { return 5; } }";
+        test_example("a.java", source).exits(1).shows("gave 5\n").says("`Solution` is judged");
+    }
+    let source = "class Z { static int solution(String game) { return 37; } }
+        class A { int solution(String game) { return 0; } } class Solution extends Z {}";
+    test_example("a.java", source).exits(0);
 }
 
 #[test]

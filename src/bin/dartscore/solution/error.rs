@@ -1,4 +1,4 @@
-//! Why a file could not be run.
+//! Why a file gets no verdict.
 
 use std::{env, io};
 
@@ -40,7 +40,10 @@ pub enum Error {
     #[error("it fails to load: {0}")]
     FailedLoading(String),
     /// Either may be at fault, so there is no verdict.
-    #[error("top-level code failed ({failure}), and then on {game} the solution {answer}")]
+    #[error(
+        "top-level code failed ({failure}), and then on {game} the solution {answer}; either the \
+         function needs that line or it is wrong, so fix or remove the line and run it again"
+    )]
     HalfLoaded { failure: String, game: Game, answer: Answer },
     #[error("{NO_SOLUTION}{}", and_failed(failure.as_deref()))]
     NoSolution { failure: Option<String> },

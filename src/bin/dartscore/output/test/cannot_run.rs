@@ -1,4 +1,4 @@
-//! Why a file could not be run, and what to do about it.
+//! Why a file gets no verdict, and what to do about it.
 
 use std::io;
 use std::path::Path;
@@ -18,8 +18,14 @@ pub fn report(file: &Path, error: &Error, console: &mut Console) -> io::Result<(
     if let Error::Interrupted = error {
         return console.error(Status::Interrupted, error);
     }
-    console.error(Status::Trouble, format_args!("cannot run {}: {error}", file.display()))?;
+    let outcome = if has_run(error) { "no verdict on" } else { "cannot run" };
+    console.error(Status::Trouble, format_args!("{outcome} {}: {error}", file.display()))?;
     details(error, console)
+}
+
+/// Whether the solution was called, and what it did proves nothing.
+pub(super) fn has_run(error: &Error) -> bool {
+    matches!(error, Error::HalfLoaded { .. } | Error::UnrepeatedHang(_))
 }
 
 fn details(error: &Error, console: &mut Console) -> io::Result<()> {

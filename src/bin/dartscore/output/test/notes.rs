@@ -25,7 +25,7 @@ pub fn notes(solution: &Solution, prefix: &str, console: &mut Console) -> io::Re
             "{prefix}top-level code exited, so the answers are without any lines below: {exit}"
         ))?;
     }
-    if let Some(names) = solution.program.source.other_tries() {
+    if let Some(names) = solution.program.source.numbered_tries() {
         console.note(format_args!("{prefix}only `solution` is judged, not {names}"))?;
     }
     if let Some(class) = &loading.chosen_class {

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use super::cannot_run::has_run;
 use super::{failure, status};
 use crate::output::console::{Console, Status};
 use crate::output::text::escape;
@@ -17,7 +18,8 @@ pub fn verdict(file: &Path, verdict: &Verdict, console: &mut Console) -> io::Res
 
 pub fn cannot_run(file: &Path, error: &Error, console: &mut Console) -> io::Result<()> {
     console.raise(Status::Trouble);
-    line(file, &format!("cannot run: {error}"), console)
+    let outcome = if has_run(error) { "no verdict" } else { "cannot run" };
+    line(file, &format!("{outcome}: {error}"), console)
 }
 
 /// Names what the folders held besides source files.

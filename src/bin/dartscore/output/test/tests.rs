@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
+use super::cannot_run::has_run;
 use super::{report, summary};
 use crate::solution::ask::answer::{Answer, FreshCall};
+use crate::solution::error::Error;
 use crate::solution::process::stop::Stop;
 use crate::verdict::{Contradiction, Findings, Verdict};
 
@@ -47,4 +49,10 @@ fn only_a_hang_points_to_the_timeout_and_does_so_first() {
 fn the_line_of_a_file_gives_its_certain_fault() {
     let [_, line] = words(number("0"), hang(), call("1S1S1S", Answer::Stopped(Stop::Exit(3))));
     assert_eq!(line, "stopped at 1S1S1S: the solution exited with code 3");
+}
+
+#[test]
+fn a_file_whose_hang_did_not_repeat_has_run() {
+    assert!(has_run(&Error::UnrepeatedHang("0S0S0S".parse().unwrap())));
+    assert!(!has_run(&Error::NoSolution { failure: None }));
 }

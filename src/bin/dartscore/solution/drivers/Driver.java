@@ -12,6 +12,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.Paths;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -22,44 +23,46 @@ class Driver {
     static final Path CLASSES = Paths.get(".");
     static final char LOADED = 0x1E;
     static final int MAX_LINE = 300;
+    static final Class<?>[] ONE_STRING = {String.class};
 
     static OutputStream answers;
 
     public static void main(String[] arguments) throws Exception {
         String name = arguments[2];
         answers = new FileOutputStream(name + ".answers", true);
-        Method solution = load();
-        if (solution == null) {
+        Class<?> type = load();
+        if (type == null) {
             say("missing");
             return;
         }
         System.out.print(LOADED);
         say("ready");
-        serve(solution, Files.readAllLines(Paths.get(name + ".games")));
+        serve(type, Files.readAllLines(Paths.get(name + ".games")));
     }
 
-    /** Returns null if there is no method that can be called. */
-    static Method load() throws IOException {
+    /** Returns null if there is no class whose method can be called. */
+    static Class<?> load() throws IOException {
         try {
-            Method solution = find();
-            if (solution != null) {
-                solution.setAccessible(true);
+            Class<?> type = find();
+            if (type != null) {
                 // No game is to blame if static code fails, or the class cannot be made.
-                Class.forName(solution.getDeclaringClass().getName());
-                owner(solution);
+                Class.forName(type.getName());
+                owner(type, solutionOf(type));
             }
-            return solution;
+            return type;
         } catch (ExceptionInInitializerError | ReflectiveOperationException error) {
             say("broken " + describe(error.getCause() == null ? error : error.getCause()));
             return null;
         }
     }
 
-    static void serve(Method solution, List<String> games) throws Exception {
+    static void serve(Class<?> type, List<String> games) throws Exception {
+        Method solution = solutionOf(type);
+        solution.setAccessible(true);
         for (String game : games) {
             Object owner;
             try {
-                owner = owner(solution);
+                owner = owner(type, solution);
             } catch (InvocationTargetException wrapped) {
                 say("broken as its class is made for a game, " + describe(wrapped.getCause()));
                 return;
@@ -74,23 +77,34 @@ class Driver {
         }
     }
 
-    /** Any class may hold the method, but one that is named `Solution` comes first. */
-    static Method find() throws IOException, ClassNotFoundException {
-        Method found = null;
+    /** Any class may declare the method. `Solution` comes first, and may also inherit it. */
+    static Class<?> find() throws IOException, ClassNotFoundException {
+        Class<?> found = null;
         int count = 0;
         for (String name : classNames()) {
             Class<?> type = ClassLoader.getSystemClassLoader().loadClass(name);
-            try {
-                Method method = type.getDeclaredMethod("solution", String.class);
-                if (Modifier.isAbstract(method.getModifiers())) continue;
-                if (found == null || type.getSimpleName().equals("Solution")) found = method;
-                count++;
-            } catch (NoSuchMethodException absent) {
-                // It may be in another class.
-            }
+            Method method = solutionOf(type);
+            if (method == null || Modifier.isAbstract(method.getModifiers())) continue;
+            boolean comesFirst = type.getSimpleName().equals("Solution");
+            if (!comesFirst && method.getDeclaringClass() != type) continue;
+            if (comesFirst || found == null) found = type;
+            count++;
         }
-        if (count > 1) say("chose " + found.getDeclaringClass().getName().replace('$', '.'));
+        if (count > 1) say("chose " + found.getName().replace('$', '.'));
         return found;
+    }
+
+    /** The class's own method, or else a superclass's, or else an interface's, or else null. */
+    static Method solutionOf(Class<?> type) {
+        Stream<Method> methods = Stream.empty();
+        for (Class<?> parent = type; parent != null; parent = parent.getSuperclass()) {
+            methods = Stream.concat(methods, Stream.of(parent.getDeclaredMethods()));
+        }
+        return Stream.concat(methods, Stream.of(type.getMethods()))
+            .filter(method -> method.getName().equals("solution"))
+            .filter(method -> Arrays.equals(method.getParameterTypes(), ONE_STRING))
+            .findFirst()
+            .orElse(null);
     }
 
     static List<String> classNames() throws IOException {
@@ -103,8 +117,8 @@ class Driver {
         }
     }
 
-    static Object owner(Method method) throws ReflectiveOperationException {
-        return Modifier.isStatic(method.getModifiers()) ? null : create(method.getDeclaringClass());
+    static Object owner(Class<?> type, Method method) throws ReflectiveOperationException {
+        return Modifier.isStatic(method.getModifiers()) ? null : create(type);
     }
 
     /** An inner class is made from an instance of its outer one. */

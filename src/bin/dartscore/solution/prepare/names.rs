@@ -15,6 +15,11 @@ pub fn other_tries(text: &str) -> Vec<&str> {
     tries.map(|(name, _)| name).collect::<BTreeSet<_>>().into_iter().collect()
 }
 
+/// Beside a `solution`, only such a name is surely a try: `solution_total` may be a part of it.
+pub fn is_numbered(name: &str) -> bool {
+    name.trim_start_matches("solution").trim_start_matches('_').parse::<u32>().is_ok()
+}
+
 /// The first class that has `solution(` between its braces.
 pub fn class_with_solution(text: &str) -> Option<&str> {
     let mut classes = words(text).filter(|(word, _)| matches!(*word, "class" | "struct"));
@@ -56,6 +61,12 @@ mod tests {
         ] {
             assert_eq!(other_tries(text), [""; 0], "{text}");
         }
+    }
+
+    #[test]
+    fn a_numbered_try_ends_in_its_number() {
+        let names = ["solution2", "solution_10", "solution_total", "solutionB", "solution_2d"];
+        assert_eq!(names.map(is_numbered), [true, true, false, false, false]);
     }
 
     #[test]

@@ -7,7 +7,7 @@ use std::path::{self, Path, PathBuf};
 use dartscore::parse_lenient;
 
 use super::language::{LANGUAGES, Language};
-use super::names::{class_with_solution, other_tries};
+use super::names::{class_with_solution, is_numbered, other_tries};
 use crate::input::lines::decoded;
 use crate::solution::error::Error;
 
@@ -46,9 +46,10 @@ impl Source {
     }
 
     /// Such names as `solution2` in the text, as a list for a message.
-    pub fn other_tries(&self) -> Option<String> {
-        let names = other_tries(&self.text);
-        (!names.is_empty()).then(|| format!("`{}`", names.join("`, `")))
+    pub fn numbered_tries(&self) -> Option<String> {
+        let mut names = other_tries(&self.text);
+        names.retain(|name| is_numbered(name));
+        list(&names)
     }
 
     /// Adds what the text shows about why it could not be compiled or loaded.
@@ -74,8 +75,12 @@ impl Source {
         {
             return Some(Error::Method { class: class.into() });
         }
-        self.other_tries().map(|names| Error::OnlyOtherTries { names })
+        list(&other_tries(&self.text)).map(|names| Error::OnlyOtherTries { names })
     }
+}
+
+fn list(names: &[&str]) -> Option<String> {
+    (!names.is_empty()).then(|| format!("`{}`", names.join("`, `")))
 }
 
 /// Each byte that is not UTF-8 gets a private-use character of its own, so that two words in
