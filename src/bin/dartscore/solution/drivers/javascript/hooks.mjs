@@ -1,4 +1,5 @@
 // Gives Node's own loader the text of the user's ES module, so that its imports are real ones.
+// Each `next` gives a promise under `register`, and none under `registerHooks`.
 
 import { createRequire } from "node:module";
 import { pathToFileURL } from "node:url";
@@ -11,7 +12,7 @@ export const initialize = (data) => {
   own = data;
 };
 
-/** @type {import("node:module").LoadHook} */
+/** @type {(url: string, context: object, next: Function) => any} */
 export const load = (url, context, next) =>
   url === own.url ? { format: "module", source: own.source, shortCircuit: true } : next(url, context);
 
@@ -19,7 +20,7 @@ export const load = (url, context, next) =>
  * As under a bundler or a test runner, an import may leave out the ending of a file.
  * @param {string} specifier
  * @param {import("node:module").ResolveHookContext} context
- * @param {Function} next It gives a promise under `register`, and none under `registerHooks`.
+ * @param {Function} next
  */
 export function resolve(specifier, context, next) {
   // `require` finds endings itself, and may have been called from below.
