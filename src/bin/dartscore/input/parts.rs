@@ -119,15 +119,17 @@ impl<'a> Parts<'a> {
 /// The stretch from the first throw-like word to the last, in a line that has no game. Labels are
 /// left out if a later cell is clearly meant as the game.
 pub fn mistyped_game(line: &str) -> Option<Range<usize>> {
-    let (_, after) = throw_like_words(line).last()?;
-    let start = line
-        .split(DELIMITERS)
+    let stretch_from = |start: usize| {
+        let (_, after) = throw_like_words(&line[start..]).last()?;
+        let (_, label) = label(&line[start..]).ok()?;
+        let before_word = label.trim_end_matches(|c| !may_precede_game(c));
+        Some(start + before_word.len()..line.len() - after.len())
+    };
+    line.split(DELIMITERS)
         .find(|cell| is_throws_alone(cell) || starts_with_two_throws(cell))
         .filter(|cell| starts_with_two_throws(cell))
-        .map_or(0, |cell| line.offset(cell));
-    let (_, label) = label(&line[start..]).ok()?;
-    let before_word = label.trim_end_matches(|c| !may_precede_game(c));
-    Some(start + before_word.len()..line.len() - after.len())
+        .and_then(|cell| stretch_from(line.offset(cell)))
+        .or_else(|| stretch_from(0))
 }
 
 /// A game has three bonuses, so `parse_lenient` needs to be asked about one stretch only.

@@ -617,6 +617,8 @@ fn a_mistyped_game_is_cut_from_its_row() {
         ("2026-03-01T10:22:33,1S2X3T,37", "1S2X3T"),
         ("T1, 1S2D!3T, 37", "1S2D!3T"),
         ("4S,1S2X3T,37", "4S,1S2X3T"),
+        // The second cell starts as two throws do, and yet holds nothing throw-like.
+        ("T1,1e2e3", "T1"),
     ] {
         let read = Reader::new(false).claim(&line(text));
         assert!(
