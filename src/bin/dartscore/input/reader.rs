@@ -45,7 +45,7 @@ impl Reader {
     }
 
     pub fn found_game(&self) -> bool {
-        self.found_game
+        self.table.as_ref().map_or(self.found_game, Table::has_rows)
     }
 
     pub fn judged(&self) -> &Judged {
@@ -71,9 +71,7 @@ impl Reader {
     pub fn claim(&mut self, line: &Line) -> Result<Row<Claim>, NoRow> {
         self.check_bytes(line)?;
         if let Some(table) = &mut self.table {
-            let row = table_claim(table, line);
-            self.found_game |= table.has_rows();
-            return row;
+            return table_claim(table, line);
         }
         if self.layout != Layout::Exact {
             return self.lenient_claim(line);
@@ -86,7 +84,7 @@ impl Reader {
     }
 
     fn check_bytes(&self, line: &Line) -> Result<(), NoRow> {
-        if !self.found_game
+        if !self.found_game()
             && let Some((before_nul, _)) = line.text().split_once('\0')
             && Parts::of(without_bom(before_nul)).is_none()
         {

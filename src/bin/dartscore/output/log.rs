@@ -7,7 +7,7 @@ use std::path::Path;
 use dartscore::{Game, Report};
 
 use super::console::{Console, Status};
-use super::text::{count, excerpt, quoted};
+use super::text::{count, quoted};
 use crate::input::lines::Line;
 use crate::input::row::{Doubt, Ignored, NoRow, Refusal, Row};
 
@@ -142,8 +142,8 @@ impl Log {
             console.details(&self.headings.first)?;
         }
         if let Some((typed, game)) = &self.first_respelled {
-            let typed = excerpt(typed);
-            console.note(format_args!("some input was respelled, first `{typed}` as `{game}`"))?;
+            let typed = quoted(typed);
+            console.note(format_args!("some input was respelled, first {typed} as `{game}`"))?;
         }
         if let Some(ignored) = self.ignored {
             console.note(note_on(ignored))?;
