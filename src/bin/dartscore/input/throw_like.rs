@@ -3,6 +3,8 @@
 //! - a digit before a lone letter, as in `1X`, `1ㄴ`, `1 X` and `1,S`, but not `1st`, `1차` or `1,A`;
 //! - a lone `S`, `D` or `T` before a digit, as in `T20`;
 //! - letters between digits, as in `1xx2`, but not in a number such as `1e2`.
+//!
+//! Nothing in a date such as `2026-03-01T10:22:33Z` is.
 
 use std::iter;
 
@@ -25,7 +27,7 @@ pub type Parsed<'a, T> = IResult<&'a str, T, ()>;
 pub fn label(text: &str) -> Parsed<'_, &str> {
     // Whole runs, so that a letter that starts one has no letter before it.
     let run = alt((digits, take_while1(is_key), take_till1(|c: char| c.is_numeric() || is_key(c))));
-    recognize(many0_count(preceded(not(throw_like), run))).parse(text)
+    recognize(many0_count(alt((date, preceded(not(throw_like), run))))).parse(text)
 }
 
 /// For each throw-like word, the text from its first throw on, and the text after the word.
@@ -69,6 +71,13 @@ fn throw_like(text: &str) -> Parsed<'_, ()> {
     let after_digits = alt((value((), lone_letter), value((), letters_and_digit)));
     let dartboard = (satisfy(|c| matches!(c, 'S' | 'D' | 'T')), digit());
     alt((preceded((digits, not(exponent)), after_digits), value((), dartboard))).parse(text)
+}
+
+fn date(text: &str) -> Parsed<'_, &str> {
+    let number = |length| take_while_m_n(length, length, |c: char| c.is_ascii_digit());
+    let part = || (opt(one_of("-/.:")), number(2));
+    let time = (one_of("T "), number(2), many1_count(part()), opt(digits));
+    recognize((number(4), part(), part(), opt(time), not(satisfy(is_bonus)))).parse(text)
 }
 
 fn lone_letter(text: &str) -> Parsed<'_, (&str, char)> {

@@ -569,6 +569,28 @@ fn a_line_with_no_game_is_skipped_only_if_it_is_nothing_like_one() {
 }
 
 #[test]
+fn a_date_is_no_throw() {
+    for date in [
+        "2026-03-01T10:22:33",
+        "2026-03-01T10:22",
+        "2026-03-01T10:22:33.125Z",
+        "2026-03-01T10:22:33+09:00",
+        "2026-03-01 10:22:33Z",
+        "2026/03/01T10-22-33",
+        "20260301T102233Z",
+    ] {
+        assert_both("heading", &[&format!("Exported {date}"), &format!("{date},first round")]);
+        assert_checked("right", &[&format!("{date} 1S2D*3T 37")]);
+        assert_checked(
+            "mistyped",
+            &[&format!("{date} 1S2X3T 37"), &format!("{date} 4S 1S2D3T 32")],
+        );
+    }
+    assert_checked("right", &["2026-03-01 10S2D3T 41", "2026-03-01 10 S 2 D 3 T 41"]);
+    assert_both("mistyped", &["2026-03-10S 2D 3T 4S", "2026-03-01T2D3S"]);
+}
+
+#[test]
 fn a_heading_comes_before_the_first_game() {
     for (before, outcome) in [("1X", "heading"), ("1S2D3T", "stray"), ("1s2d3t 32", "stray")] {
         let mut reader = Reader::new(false);
