@@ -7,49 +7,36 @@ mod input;
 use std::io::{BufReader, Read};
 use std::num::NonZeroUsize;
 
-use dartscore::evaluate;
-
+use crate::input::claims::ClaimReader;
+use crate::input::games::GameReader;
+use crate::input::layout::Column;
 use crate::input::lines::{Line, Lines, MAX_LINE_LEN, decoded};
 use crate::input::reader::Reader;
 use crate::input::row::{Claim, NoRow};
-use crate::input::table::Column;
+use crate::input::table::TableReader;
 
-const READERS: [fn() -> Reader; 5] = [
-    || Reader::new(false),
-    || Reader::new(true),
-    || after("37,1S2D*3T"),
-    || Reader::of_table(Column::Number(NonZeroUsize::new(2).unwrap())),
-    || Reader::of_table(Column::Heading("total".into())),
-];
+const HEADINGS_FOR_REMARKS: [&str; 9] =
+    ["note", "remark", "comment", "memo", "description", "explanation", "설명", "비고", "메모"];
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let lines = split(bytes);
     assert_each_line_comes_once(bytes, &lines);
-    let lines: Vec<_> =
-        lines.iter().zip(1..).map(|(bytes, number)| Line { number, bytes }).collect();
 
-    for strict in [false, true] {
-        let mut reader = Reader::new(strict);
-        for line in &lines {
-            let _ = reader.game(line);
-        }
-    }
-    for reader in READERS {
-        assert_the_last_total_matters(&lines, reader);
-        for alone in lines.chunks(1) {
-            assert_the_last_total_matters(alone, reader);
-        }
-    }
-    // The first row fixes the side that totals are on. The order of the others changes nothing.
-    for first in ["1S2D*3T 37", "37,1S2D*3T"] {
-        assert_eq!(passes(lines.iter(), after(first)), passes(lines.iter().rev(), after(first)));
+    // One reader for each input, which its length picks, makes for many more runs.
+    let second = Column::Number(NonZeroUsize::new(2).unwrap());
+    match bytes.len() % 5 {
+        0 => score(&lines),
+        1 => assert_the_total_matters(&lines, || TableReader::new(second.clone())),
+        2 => assert_the_total_matters(&lines, || TableReader::new(Column::Heading("total".into()))),
+        3 => assert_the_total_matters(&lines, || ClaimReader::new(false)),
+        _ => assert_a_further_cell_matters(&lines),
     }
 });
 
 fn assert_each_line_comes_once(bytes: &[u8], expected: &[Vec<u8>]) {
     let mut expected = expected.iter().map(Vec::as_slice).zip(1..);
     let (early, late) = bytes.split_at(bytes.len() / 2);
-    let mut lines = Lines::new(early.chain(late));
+    let mut lines = Lines::new(early.chain(late), MAX_LINE_LEN);
     while lines.wait().unwrap() {
         while let Some(line) = lines.next_arrived() {
             assert_eq!(Some((line.bytes, line.number)), expected.next());
@@ -68,39 +55,72 @@ fn split(bytes: &[u8]) -> Vec<Vec<u8>> {
     lines.map(|line| line.iter().copied().take(MAX_LINE_LEN + 1).collect()).collect()
 }
 
-fn after(first_row: &str) -> Reader {
-    let mut reader = Reader::new(false);
-    assert!(reader.claim(&Line { number: 0, bytes: first_row.as_bytes() }).is_ok());
-    reader
+fn score(lines: &[Vec<u8>]) {
+    for strict in [false, true] {
+        let mut reader = GameReader::new(strict);
+        for (bytes, number) in lines.iter().zip(1..) {
+            let _ = reader.read(&Line { number, bytes });
+        }
+    }
 }
 
-fn passes<'a>(mut lines: impl Iterator<Item = &'a Line<'a>>, mut reader: Reader) -> bool {
-    lines.all(|line| match reader.claim(line) {
-        Ok(row) => row.is_right(),
-        Err(why) => matches!(why, NoRow::Blank),
-    })
-}
-
-/// The last right row is no longer right once its total is changed, below the same lines.
-fn assert_the_last_total_matters(lines: &[Line], new_reader: fn() -> Reader) {
-    let mut reader = new_reader();
-    let right_rows = (0..lines.len())
-        .filter_map(|index| Some((index, right_claim(&lines[index], &mut reader)?)));
-    let Some((index, Claim { span, total: Some(total) })) = right_rows.last() else {
+fn assert_the_total_matters<R: Reader<Claim = Claim>>(
+    lines: &[Vec<u8>],
+    new_reader: impl Fn() -> R,
+) {
+    let Some(mut row) = last_right_row(lines, new_reader()) else {
         return;
     };
-    let mut changed = lines[index].text().into_owned();
-    changed.replace_range(span, &(total + 1).to_string());
-
-    let mut reader = new_reader();
-    for line in &lines[..index] {
-        let _ = reader.claim(line);
-    }
-    let line = Line { number: lines[index].number, bytes: changed.as_bytes() };
-    assert!(right_claim(&line, &mut reader).is_none(), "{changed}");
+    let other_total = row.claim.total.unwrap() + 1;
+    row.text.replace_range(row.claim.span, &other_total.to_string());
+    assert_fails(&lines[..row.start], &row.text, new_reader());
 }
 
-fn right_claim(line: &Line, reader: &mut Reader) -> Option<Claim> {
-    let row = reader.claim(line).ok()?;
-    (row.claim.total == Some(evaluate(row.game))).then_some(row.claim)
+fn assert_a_further_cell_matters(lines: &[Vec<u8>]) {
+    let Some(row) = last_right_row(lines, ClaimReader::new(false)) else {
+        return;
+    };
+    // More words or numbers may be part of a sum, of a comment or of a column of remarks.
+    let above = String::from_utf8_lossy(&lines[..row.start].concat()).to_lowercase();
+    if row.text[row.claim.span.end..].contains(['+', '#', '/'])
+        || HEADINGS_FOR_REMARKS.iter().any(|heading| above.contains(heading))
+    {
+        return;
+    }
+    let splitter = [' ', ',', '\t', ';', '|'][row.text.len() % 5];
+    for cell in ["None", "9999"] {
+        let longer = format!("{}{splitter}{cell}", row.text);
+        assert_fails(&lines[..row.start], &longer, ClaimReader::new(false));
+    }
+}
+
+fn assert_fails(above: &[Vec<u8>], row: &str, reader: impl Reader<Claim = Claim>) {
+    let lines: Vec<_> = above.iter().cloned().chain(row.split('\n').map(Vec::from)).collect();
+    let right = last_right_row(&lines, reader);
+    assert!(right.is_none_or(|right| right.start < above.len()), "{row}");
+}
+
+struct RightRow {
+    /// The index of its first line.
+    start: usize,
+    text: String,
+    claim: Claim,
+}
+
+fn last_right_row(lines: &[Vec<u8>], mut reader: impl Reader<Claim = Claim>) -> Option<RightRow> {
+    let mut last = None;
+    let mut start = 0;
+    for end in 0..lines.len() {
+        let line = Line { number: start + 1, bytes: &lines[start..=end].join(&b'\n') };
+        match reader.read(&line) {
+            Err(NoRow::Unfinished) => continue,
+            Err(NoRow::Refused(_)) => break,
+            Ok(row) if row.is_right() => {
+                last = Some(RightRow { start, text: line.text().into(), claim: row.claim });
+            }
+            _ => {}
+        }
+        start = end + 1;
+    }
+    last
 }

@@ -40,7 +40,7 @@ fn a_wrong_encoding_is_named() {
         .gives(1, "")
         .says("is not UTF-8 text");
     run(&["check"], b"1\xA4\xA42D3T 32\n").says("save the text as UTF-8");
-    run(&["check"], b"1S2D3T 32 caf\xE9\n").gives(0, "1 right, 0 wrong\n");
+    run(&["check"], b"1S2D3T 32 # caf\xE9\n").gives(0, "1 right, 0 wrong\n");
 }
 
 #[test]

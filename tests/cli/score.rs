@@ -107,6 +107,16 @@ fn help_has_examples_and_exit_codes() {
 }
 
 #[test]
+fn the_short_help_fits_a_screen_and_leaves_the_rules_to_the_long() {
+    for (command, rule) in [("check", "a row is a CSV record"), ("test", "How it is judged")] {
+        let short = run(&[command, "-h"], "");
+        short.exits(0).shows("Exit codes").shows("--help");
+        assert!(short.out.lines().count() <= 30, "{}", short.out);
+        run(&[command, "--help"], "").shows(rule);
+    }
+}
+
+#[test]
 fn the_examples_in_the_help_work() {
     let directory = scratch_file("games.txt", "1S2D*3T\n").with_file_name("");
     let help = run(&["--help"], "").out;

@@ -6,25 +6,30 @@ const TABLE: &str = "game,expected,got\n1S2D*3T,37,37\n1D2S#10S,9,None\n";
 
 #[test]
 fn an_expected_total_does_not_pass_for_the_actual_one() {
-    let table = "1S2D*3T,37,37\n1D2S#10S,9,8\n1D2S0T,3,NaN\n";
-    run(&["check"], table).gives(1, "1 right, 0 wrong, 2 unreadable\n").says_only(
+    let table = "game,expected,got\n1S2D*3T,37,\n1D2S#10S,9,9\n";
+    run(&["check"], table).gives(1, "0 right, 0 wrong, 2 unreadable\n").says_only(
         "\
-error: <stdin>:2: the claim may be 9 or 8; in a table, --total names the column to check
-  `1D2S#10S,9,8`
-error: <stdin>:3: a further cell repeats the total in only one of this line and line 1, so it may be the claim; in a table, --total names the column to check
-  `1S2D*3T,37,37`
-  `1D2S0T,3,NaN`
-note: in <stdin>, totals were read from the cell after the game, which is column 2 on line 1; --total names another
+error: <stdin>:2: the column `got` follows the total, and may be meant for a second answer
+  `1S2D*3T,37,`
+error: <stdin>:3: the column `got` follows the total, and may be meant for a second answer
+  `1D2S#10S,9,9`
+note: in <stdin>, totals were read from the cell after the game, which is column 2 (`expected`) on line 2; --total names the column to check
+note: skipped 1 heading line
+  <stdin>:1: `game,expected,got`
 ",
     );
 }
 
 #[test]
-fn a_second_column_of_totals_may_first_show_in_a_later_row() {
-    let table = "game,expected,got\n1D2S#10S,9,KeyError\n1S2D*3T,37,37\n";
-    let run = run(&["check"], table);
-    run.gives(1, "1 right, 0 wrong, 1 unreadable\n").says("<stdin>:3: a further cell repeats");
-    run.says("line 2, so").says("\n  `1D2S#10S,9,KeyError`\n  `1S2D*3T,37,37`\n");
+fn a_row_that_spaces_split_gets_no_advice_on_columns() {
+    run(&["check"], "1S2D*3T 37 None\x07\n")
+        .gives(1, "0 right, 0 wrong, 1 unreadable\n")
+        .says_only(
+            "\
+error: <stdin>:1: what follows the total may be a second answer, as it is no sum or comment
+  `1S2D*3T 37 None<U+0007>`
+",
+        );
 }
 
 #[test]
@@ -38,22 +43,15 @@ fn a_missing_answer_is_not_made_good_by_the_expected_one() {
 fn a_note_for_each_file_says_which_column_was_read() {
     let first = scratch_file("totals-first.csv", "37,1S2D*3T\n9,1D2S#10S\n").display().to_string();
     let plain = scratch_file("plain.csv", "1S2D*3T,37\n").display().to_string();
-    let table = "game,expected,got\n1S2D*3T,37,None\n1D2S#10S,9,None\n";
+    let table = "id,game,total\n1,1S2D*3T,37\n2,1D2S#10S,9\n";
     run(&["check", "-", &plain, &first], table).gives(0, "5 right, 0 wrong\n").says_only(&format!(
         "\
-note: in <stdin>, totals were read from the cell after the game, which is column 2 (`expected`) on line 2; --total names another
-note: in {first}, totals were read from the cell before the game, which is column 1 on line 1; --total names another
+note: in <stdin>, totals were read from the cell after the game, which is column 3 (`total`) on line 2; --total names the column to check
+note: in {first}, totals were read from the cell before the game, which is column 1 on line 1; --total names the column to check
 note: skipped 1 heading line
-  <stdin>:1: `game,expected,got`
+  <stdin>:1: `id,game,total`
 "
     ));
-}
-
-#[test]
-fn a_remark_with_a_digit_is_quoted_as_not_checked() {
-    run(&["check"], "1D2S0T 3 ok\n1S2D*3T 37 got 36\x07\n").gives(0, "2 right, 0 wrong\n").says_only(
-        "note: in <stdin>, remarks after the total were not checked, such as `got 36<U+0007>` on line 2\n",
-    );
 }
 
 #[test]
@@ -77,7 +75,7 @@ fn each_file_has_the_column_in_a_place_of_its_own() {
 
 #[test]
 fn a_heading_that_is_missing_or_stands_twice_exits_with_2() {
-    run(&["check", "--total", "score"], TABLE).gives(2, "").says(
+    run(&["check", "--total", "score"], TABLE).gives(2, "").says_only(
         "\
 error: <stdin> has no heading `score`; give one of these, or its number
   1: `game`
@@ -92,6 +90,34 @@ error: <stdin> has no heading `score`; give one of these, or its number
 
     let other = scratch_file("with-score.csv", "game,score\n1D2S0T,3\n").display().to_string();
     run(&["check", "--total", "score", "-", &other], TABLE).gives(2, "1 right, 0 wrong\n");
+}
+
+#[test]
+fn headings_that_are_not_utf8_are_named_as_the_cause() {
+    // `게임,점수` in code page 949.
+    let table = b"\xB0\xD4\xC0\xD3,\xC1\xA1\xBC\xF6\r\n1S2D*3T,37\r\n";
+    let by_heading = run(&["check", "--total", "점수"], table);
+    by_heading.gives(2, "").says("not UTF-8").says("the column's number").says("\n  2: `");
+    run(&["check", "--total", "2"], table).gives(0, "1 right, 0 wrong\n");
+}
+
+#[test]
+fn a_row_of_several_lines_is_given_by_its_first() {
+    let table = "game,got\n1S2D*3T,\"37\n\"\n1D2S0T,\"say\n\"\"4\"\"\n\"\n1D2S0T,\"\n\"\n";
+    let run = run(&["check", "--total", "got"], table);
+    run.exits(1).shows("1 right, 1 wrong, 1 unreadable\n").says("<stdin>:7: no total in column 2");
+    run.shows("line 4: 1D2S0T is 3, not say<U+000A>\"4\"\n");
+}
+
+#[test]
+fn a_quote_that_is_never_closed_gets_one_error_and_the_next_file_is_read() {
+    let other = scratch_file("after-open-quote.csv", "1D2S0T,3\n").display().to_string();
+    for (rows, fault) in [(2, "still open at the end of the file"), (10_000, "over 64 KiB")] {
+        let table = format!("1S2D*3T,37\n1S2D*3T,37,\"\n{}", "1D2S0T,4\n".repeat(rows));
+        let run = run(&["check", "--total", "2", "-", &other], table);
+        run.gives(1, "2 right, 0 wrong, 1 unreadable\n").says("error: <stdin>:2: ").says(fault);
+        assert_eq!(run.err.lines().count(), 1, "{}", run.err);
+    }
 }
 
 #[test]

@@ -10,9 +10,9 @@ use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::help::{
-    CHECK_USES, EXAMPLES, EXIT_CODES, ROWS, TABLES, TEST_BASICS, TEST_RULES, languages,
+    CHECK_RULES, CHECK_USES, EXAMPLES, EXIT_CODES, TEST_RULES, TEST_USES, languages,
 };
-use crate::input::table::Column;
+use crate::input::layout::Column;
 use crate::solution::prepare::language::all_names;
 
 /// Scores games of Kakao's Dart Game, a total per line
@@ -53,7 +53,8 @@ pub struct Scoring {
 #[derive(Subcommand)]
 pub enum Command {
     #[command(about = format!("Run a solution in {} on every game", all_names()))]
-    #[command(after_help = format!("{TEST_BASICS}\n\n{}\n{TEST_RULES}", languages()))]
+    #[command(after_help = TEST_USES)]
+    #[command(after_long_help = format!("{TEST_USES}\n\n{}\n{TEST_RULES}", languages()))]
     Test(Test),
 
     /// Print every game once, simplest first
@@ -74,7 +75,8 @@ For a test set with answers: dartscore sample | dartscore --pairs")]
     },
 
     /// Check rows of a game and its claimed total
-    #[command(after_help = format!("{CHECK_USES}\n\n{EXIT_CODES}\n\n{TABLES}\n\n{ROWS}"))]
+    #[command(after_help = format!("{CHECK_USES}\n\n{EXIT_CODES}"))]
+    #[command(after_long_help = format!("{CHECK_USES}\n\n{EXIT_CODES}\n\n{CHECK_RULES}"))]
     Check(Check),
 }
 

@@ -1,4 +1,4 @@
-//! The longer parts of `--help`.
+//! What `-h` prints below the options, and the rules that `--help` adds.
 
 use crate::solution::prepare::language::LANGUAGES;
 
@@ -25,59 +25,68 @@ For a solution that prints each game that it reads with its total:
 For a table with more columns than those two, name the one to check:
   dartscore check --total got results.csv";
 
-pub const TABLES: &str = "\
-With --total:
+pub const CHECK_RULES: &str = "\
+Without --total, a row is: label? game gap total remark?
+  label   Anything that does not look like a throw, as 1X, 1 S and T20 do. A
+          label that does, or a fourth throw, makes the line a bad game. But
+          where the game fills one cell, an earlier cell is a label unless it is
+          made of throws alone, as 4S and 1S2X3T are. Where cells stand before
+          the game, a note gives the column that was read.
+  game    The leftmost, longest stretch that reads as a game. It starts the line,
+          or follows a space, a delimiter (tab , ; |), a quote, ( [ { : or =.
+  gap     Spaces, delimiters, closing quotes and brackets, dashes, arrows, =, :,
+          // and #. A minus that touches the total is its sign.
+  total   The next word, quoted or not. 37.0 and 3.7e1 are 37; 1,000 is a thousand
+          and 1.000 is one; a word such as NaN is a wrong answer. Whatever splits
+          the cells ends the total: GAME;37,5 claims 37.5, but GAME,1,250 claims 1
+          and has a further cell.
+  remark  All that follows the total, if it is one of these:
+          - a sum: one cell that, marks aside, starts with a digit and has two
+            plus signs, as 2 + 8 + 27 does
+          - a comment, behind `# ` or `//`
+          - anything, if the game fills a cell and each heading to the right of
+            the total's is note, remark, comment, memo, description or
+            explanation, in any letter case or in the plural, or 설명, 비고 or 메모
+          - marks with no letter or digit, if no heading is to the right of the
+            total's; an empty heading counts as none
+Anything else may be a second answer, and makes the row unreadable: also a number
+that equals the total, and an empty or absent cell under a heading such as `got`.
+So does an empty cell after the game, a total whose quote is not closed, a word and
+then a number in its cell, or a detached # where it fits only if that starts a comment.
+
+If a file's first row is a number and then a game, as 37,GAME is, totals come first
+in that file. A row is then a total and a game, with no other cell, even an empty one.
+
+With --total, a row is a CSV record:
 Cells are split by tab, comma, ; or |, as in the line of headings or else the first
-row. They are quoted as in CSV, but may not span lines. The two outer bars of a
-Markdown row make no cells. The game is the row's only cell that reads as one, the
-total is the cell in COLUMN, and no other cell is read. A word there is a wrong
-answer. A row is unreadable if that cell is empty or absent, if it has no game or
-two, or if COLUMN is a heading and the row has more cells than there are headings.
-A heading may be in any letter case; one that is missing or stands twice exits with 2.";
+row. A quoted cell may span lines, and \"\" in it is a quote. A Markdown table has no
+quoting; its \\| is no delimiter, and its outer bars make no cells. The game is the
+row's only cell that reads as one, the total is the cell in COLUMN, and no other is
+read. A word there is a wrong answer. A row is unreadable if:
+  - that cell is empty or absent, or the row has no game or two
+  - COLUMN is a heading, and the row has more cells than there are headings
+  - a quote runs on into another row: on a later line, it holds a game in what would
+    be a cell, or text follows its end
+  - a quote is open at the end of the file, or the row is over 64 KiB, which ends it
+A heading may be in any letter case; one that is missing or stands twice exits with 2.
+All above its line is a title, and all below is a row, but for the lines named next.
 
-pub const ROWS: &str = "\
-Without --total:
-The total is taken from beside the game. Where rows have further cells, a note
-gives the column that was read. A row is: label? game gap total remark?
-  game   The leftmost, longest stretch that reads as a game. It starts the line,
-         or follows a space, a delimiter (tab , ; |), a quote, ( [ { : or =.
-  label  Anything that does not look like a throw, as 1X, 1 S and T20 do. A
-         label that does, or a fourth throw, makes the line a bad game. But
-         where the game fills one cell, an earlier cell is a label unless it is
-         made of throws alone, as 4S and 1S2X3T are.
-  gap    Spaces, delimiters, closing quotes and brackets, dashes, arrows, =, :,
-         // and #. A minus that touches the total is its sign.
-  total  The next word, quoted or not. 37.0 and 3.7e1 are 37; 1,000 is a thousand
-         and 1.000 is one; a word such as NaN is a wrong answer. Whatever splits
-         the cells ends the total: GAME;37,5 claims 37.5, but GAME,37,5 has two
-         numbers. GAME,1,250 is also right if the total is 1250.
-  remark Further cells. A number alone in one must equal the total, since either
-         may be the claim. Where any row repeats its total, each row that is
-         split alike must repeat it in that cell. Between spaces, only the next
-         word is such a cell, and not if it starts a sum, as in
-         GAME 37 2 + 8 + 27. A note quotes the first other remark with a digit.
+Either way, these lines are skipped:
+  - one with no letter or digit
+  - before the first game, several cells that count from 0, as pandas' ,0,1 does
+  - before the first game, a title or headings with nothing like a throw, which a
+    date is not; this does not hold below a heading that --total names
+  - a later one that repeats the headings, as in files joined by `cat`
 
-A file's first row fixes the order. If it has a number alone in the cell before
-the game, as in 37,GAME, and no cell after the game, not even an empty one,
-totals come first in that file. There the further cells are those before the
-total, and a row with a cell after its game is unreadable. The closing bar of a
-Markdown row is no cell.
+Files are UTF-8, or UTF-16 with a byte-order mark. Without --total, a line has up to
+4096 bytes. A NUL before a file's first game ends that file. Scoring finds games and
+headings as `check` does without --total, but takes a game only if it is the line's
+only one and fills its cell, list marks aside.";
 
-In doubt a row is unreadable: a further cell that disagrees; an empty cell after
-the game; a word and then a number in the total's cell; a second game with a
-total; a detached # where the total fits only if that starts a comment.
-
-Either way:
-Lines with no letter or digit are skipped, and so are headings before a file's
-first game, unless they look like throws. Files are UTF-8, or UTF-16 with a
-byte-order mark, in lines of up to 4096 bytes. A NUL before a file's first game
-ends that file. Scoring reads the same rows as `check` does without --total, but
-takes a game only if it is the line's only one and fills its cell, list marks aside.";
-
-/// What a learner needs first. The table of languages comes between this and [`TEST_RULES`].
-pub const TEST_BASICS: &str = "\
+pub const TEST_USES: &str = "\
 Save your code as you would submit it, and run:
   dartscore test solution.py
+It runs with your own rights, in no sandbox: test only code that you trust.
 
 `970299 right, 0 wrong` means that `solution` gave the total of every game.
 Otherwise the report says what the wrong games have in common, and shows the
@@ -88,10 +97,7 @@ Exit codes, of which the highest stands:
   0  right
   1  a fault of the solution: a wrong answer, a stop, or state between calls
   2  no verdict: the file could not be run, a top-level line failed that it may need,
-     a hang did not repeat, or GAME is no game
-
-The file runs with your own rights, in no sandbox and with no cap on memory, and a
-process that it detaches may outlive the command: test only code that you trust.";
+     a hang did not repeat, or GAME is no game";
 
 pub const TEST_RULES: &str = "\
 `solution` takes a game as a string, and only a number is an answer. In any other
@@ -101,6 +107,8 @@ language, print each game with its total:
 Several files, or a folder, get a line each, and each stops at its first failure.
 A note names a folder's subfolders and other files, which are left out, as is all
 that is hidden.
+
+A solution has no cap on memory, and a process that it detaches may outlive the command.
 
 How it is judged:
 Right means right on every game in a long run, and on 20 in fresh processes.

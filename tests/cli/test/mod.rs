@@ -167,7 +167,7 @@ fn the_help_and_the_errors_list_the_languages() {
 #[test]
 fn the_help_gives_the_limits() {
     let help = run(&["test", "--help"], "");
-    help.shows("your own rights, in no sandbox and with no cap on memory");
+    help.shows("your own rights, in no sandbox").shows("no cap on memory");
     help.shows("every game in a long run, and on 20 in fresh processes");
     help.shows("common undefined behaviour");
 }

@@ -4,7 +4,10 @@ use std::io;
 
 use super::files::{name, read_rows};
 use crate::args::Check;
+use crate::input::claims::ClaimReader;
 use crate::input::reader::Reader;
+use crate::input::row::Claim;
+use crate::input::table::TableReader;
 use crate::output::check;
 use crate::output::console::Console;
 use crate::output::text::excerpt;
@@ -12,16 +15,25 @@ use crate::verdict::game_tally::GameTally;
 use crate::verdict::row_tally::{Place, RowTally};
 
 pub fn run(arguments: &Check, console: &mut Console) -> io::Result<()> {
-    let Check { files, all, strict, total } = arguments;
-    let reader = || total.clone().map_or_else(|| Reader::new(*strict), Reader::of_table);
+    match &arguments.total {
+        Some(column) => run_with(|| TableReader::new(column.clone()), arguments, console),
+        None => run_with(|| ClaimReader::new(arguments.strict), arguments, console),
+    }
+}
+
+fn run_with<R: Reader<Claim = Claim>>(
+    new_reader: impl Fn() -> R,
+    Check { files, all, .. }: &Check,
+    console: &mut Console,
+) -> io::Result<()> {
     let mut rows = RowTally::default();
     let mut games = all.then(GameTally::new);
-    let unreadable = read_rows(files, reader, Reader::claim, console, |file, line, row, _| {
+    let unreadable = read_rows(files, new_reader, console, |file, line, row, _| {
         let mistake = if row.is_right() {
             rows.right += 1;
             None
         } else {
-            let claim = &line.text()[row.claim.span];
+            let claim = &row.claim.text(line);
             rows.add_wrong(Place { file, line: line.number }, row.game, claim);
             Some(excerpt(claim))
         };

@@ -2,52 +2,46 @@
 
 use std::fs::File;
 use std::io::{self, Write};
-use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use crate::input::lines::{Line, Lines};
 use crate::input::reader::Reader;
-use crate::input::row::{NoRow, Row};
+use crate::input::row::{NoRow, Refusal, Row};
 use crate::output::console::Console;
 use crate::output::judged;
 use crate::output::log::{self, Log};
 
-/// Reads each line by `rule`. Passes each row to `take`, with the index of its file, and reports
-/// all else. Returns how many lines were unreadable, or `None` if no file could be read at all.
-pub fn read_rows<T>(
+/// Passes each row to `take`, with the index of its file, and reports all else. Returns how many
+/// lines were unreadable, or `None` if no file could be read at all.
+pub fn read_rows<R: Reader>(
     files: &[PathBuf],
-    new_reader: impl Fn() -> Reader,
-    rule: impl Fn(&mut Reader, &Line) -> Result<Row<T>, NoRow>,
+    new_reader: impl Fn() -> R,
     console: &mut Console,
-    mut take: impl FnMut(usize, &Line, Row<T>, &mut Console) -> io::Result<()>,
+    mut take: impl FnMut(usize, &Line, Row<R::Claim>, &mut Console) -> io::Result<()>,
 ) -> io::Result<Option<u64>> {
     let mut log = Log::default();
     let mut read_any = false;
     for (index, path) in files.iter().enumerate() {
         let name = name(path);
         let mut reader = new_reader();
-        let unreadable_before = log.unreadable();
-        let end = each_line(path, console, |line, console| match rule(&mut reader, line) {
-            Ok(row) => {
-                log.row(&row);
-                take(index, line, row, console).map(ControlFlow::Continue)
-            }
-            Err(why) => log.no_row(&name, line, why, console),
+        log.start_file();
+        let end = read_file(path, &mut reader, &mut log, console, |line, row, console| {
+            take(index, line, row, console)
         })?;
-        judged::notes(&name, reader.judged(), console)?;
-
-        let is_read = reader.found_game() || log.unreadable() > unreadable_before;
-        read_any |= is_read;
-        match (end, reader.finish()) {
-            (End::Failed(error), _) => log::cannot_read(&name, &error, console)?,
-            (End::Reached, Err(refusal)) => log.refusal(&name, &refusal, console)?,
+        if let Some(column) = reader.judged_column() {
+            judged::note(&name, column, console)?;
+        }
+        match end {
+            End::Failed(error) => log::cannot_read(&name, &error, console)?,
+            End::Refused(refusal) => log.refusal(&name, &refusal, console)?,
             // A bad line has its own error, and one is enough.
-            (End::Reached, Ok(())) if !is_read => {
+            End::Reached if log.file_had_a_row() => {}
+            End::Reached => {
                 read_any = true;
                 log::no_game(&name, console)?;
             }
-            (End::Reached | End::Refused, _) => {}
         }
+        read_any |= log.file_had_a_row();
     }
     log.summarize(console)?;
     Ok(read_any.then(|| log.unreadable()))
@@ -56,28 +50,43 @@ pub fn read_rows<T>(
 /// A failure to read ends one file. It is kept apart from a failure to write, which ends all.
 enum End {
     Reached,
-    Refused,
+    Refused(Refusal),
     Failed(io::Error),
 }
 
-fn each_line(
+fn read_file<R: Reader>(
     path: &Path,
+    reader: &mut R,
+    log: &mut Log,
     console: &mut Console,
-    mut take: impl FnMut(&Line, &mut Console) -> io::Result<ControlFlow<()>>,
+    mut take: impl FnMut(&Line, Row<R::Claim>, &mut Console) -> io::Result<()>,
 ) -> io::Result<End> {
-    let mut lines = match open(path) {
+    let file = name(path);
+    let mut lines = match open(path, R::MAX_LEN) {
         Ok(lines) => lines,
         Err(error) => return Ok(End::Failed(error)),
     };
     loop {
         match lines.wait() {
             Ok(true) => {}
-            Ok(false) => return Ok(End::Reached),
+            Ok(false) => return Ok(reader.finish().map_or_else(End::Refused, |()| End::Reached)),
             Err(error) => return Ok(End::Failed(error)),
         }
         while let Some(line) = lines.next_arrived() {
-            if take(&line, console)?.is_break() {
-                return Ok(End::Refused);
+            match reader.read(&line) {
+                Ok(row) => {
+                    log.row(&row);
+                    take(&line, row, console)?;
+                }
+                Err(NoRow::Blank) => {}
+                Err(NoRow::Heading) => log.heading(&file, &line),
+                Err(NoRow::Unfinished) => lines.join_next(),
+                Err(NoRow::Stray) => log.stray(&file, &line, console),
+                Err(NoRow::Mistyped { typed, error }) => {
+                    log.bad_game(error.report(&typed).file(&file).line(line.number), console)?;
+                }
+                Err(NoRow::Unreadable(doubt)) => log.doubt(&file, &line, &doubt, console)?,
+                Err(NoRow::Refused(refusal)) => return Ok(End::Refused(refusal)),
             }
         }
         // Flushing only before a wait suits both slow and fast writers.
@@ -89,9 +98,9 @@ pub fn name(path: &Path) -> String {
     if path == Path::new("-") { "<stdin>".into() } else { path.display().to_string() }
 }
 
-fn open(path: &Path) -> io::Result<Lines<'static>> {
+fn open(path: &Path, max_len: usize) -> io::Result<Lines<'static>> {
     if path == Path::new("-") {
-        return Ok(Lines::new(io::stdin()));
+        return Ok(Lines::new(io::stdin(), max_len));
     }
-    Ok(Lines::new(File::open(path)?))
+    Ok(Lines::new(File::open(path)?, max_len))
 }

@@ -8,7 +8,8 @@ use dartscore::{Game, parse, parse_lenient};
 
 use super::files;
 use crate::args::{Scoring, similar_command};
-use crate::input::reader::{Reader, respelled};
+use crate::input::games::GameReader;
+use crate::input::row::respelled;
 use crate::output::console::Console;
 use crate::output::explain::explain;
 use crate::output::log::Log;
@@ -40,8 +41,8 @@ pub fn from_arguments(
 }
 
 pub fn from_files(files: &[PathBuf], scoring: Scoring, console: &mut Console) -> io::Result<()> {
-    let reader = || Reader::new(scoring.strict);
-    files::read_rows(files, reader, Reader::game, console, |_, _, row, console| {
+    let reader = || GameReader::new(scoring.strict);
+    files::read_rows(files, reader, console, |_, _, row, console| {
         print(row.game, scoring, &mut console.out)
     })?;
     Ok(())

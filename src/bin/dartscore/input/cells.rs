@@ -1,90 +1,133 @@
-//! A line as cells, with CSV's quoting.
+//! A row as cells, by the rules of CSV or of a Markdown table.
+//!
+//! Cells are slices of the row, quotes and all, since a stray quote shows only in what was written.
 
-use std::collections::BTreeMap;
+use std::iter;
 
-use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
+use dartscore::{Game, parse_lenient};
 
+use super::marks::DELIMITERS;
 use super::number::unquoted;
 
-/// How a table's lines are split.
+/// How a table's rows are split.
 #[derive(Clone, Copy)]
 pub struct Dialect {
-    delimiter: u8,
-    /// Its outer bars make no cells.
-    is_markdown: bool,
+    pub delimiter: char,
+    style: Style,
+}
+
+/// Of those that a table's lines show, the last in this order stands.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Style {
+    #[default]
+    Csv,
+    /// It has no quoting, and its `\|` is no delimiter.
+    Markdown,
+    /// The outer bars make no cells.
+    MarkdownInBars,
+}
+
+impl Style {
+    pub fn of(line: &str) -> Self {
+        let line = line.trim();
+        let is_rule = || line.contains('-') && line.chars().all(|c| "|-:> ".contains(c));
+        if line.starts_with('|') && line.ends_with('|') {
+            Self::MarkdownInBars
+        } else if line.contains('|') && is_rule() {
+            Self::Markdown
+        } else {
+            Self::Csv
+        }
+    }
 }
 
 impl Dialect {
-    /// One for each delimiter that is in `line`.
+    pub fn of(line: &str, delimiter: char) -> Self {
+        Self { delimiter, style: Style::Csv }.with(Style::of(line))
+    }
+
+    /// Each that `line` may be in.
     pub fn all_of(line: &str) -> impl Iterator<Item = Self> {
-        let has_outer_bars = line.trim().starts_with('|') && line.trim().ends_with('|');
-        let delimiters = b"\t;,|".iter().filter(|delimiter| line.as_bytes().contains(delimiter));
-        delimiters.map(move |&delimiter| Self {
-            delimiter,
-            is_markdown: delimiter == b'|' && has_outer_bars,
+        let delimiters = if Style::of(line) == Style::Csv { &DELIMITERS } else { &['|'][..] };
+        delimiters.iter().map(|&delimiter| Self::of(line, delimiter))
+    }
+
+    /// The same, in a table where another line has shown `style`.
+    pub fn with(self, style: Style) -> Self {
+        if self.delimiter == '|' { Self { style: self.style.max(style), ..self } } else { self }
+    }
+
+    pub fn cells(self, mut row: &str) -> impl Iterator<Item = &str> {
+        if self.style == Style::MarkdownInBars {
+            row = row.trim();
+            row = row.strip_prefix('|').unwrap_or(row);
+            row = row.strip_suffix('|').unwrap_or(row);
+        }
+        self.cells_within(row)
+    }
+
+    /// For part of a row, where a first bar is no outer one.
+    pub fn cells_within(self, text: &str) -> impl Iterator<Item = &str> {
+        let mut rest = Some(text);
+        iter::from_fn(move || {
+            let text = rest?;
+            let end = self.first_delimiter(text);
+            rest = end.map(|end| &text[end + 1..]);
+            Some(&text[..end.unwrap_or(text.len())])
         })
     }
 
-    pub fn delimiter(self) -> char {
-        self.delimiter.into()
+    /// What each cell of `row` says.
+    pub fn texts(self, row: &str) -> Vec<String> {
+        let (escaped, plain) = if self.style == Style::Csv { ("\"\"", "\"") } else { ("\\|", "|") };
+        self.cells(row).map(|cell| unquoted(cell).replace(escaped, plain)).collect()
     }
-}
 
-pub struct Split<'a> {
-    /// Slices of the line, without their quotes.
-    pub cells: Vec<&'a str>,
-    /// The last cell goes on in the next line, or lacks a quote.
-    pub has_open_quote: bool,
-}
+    /// Whether `row` ends inside the quotes of a cell.
+    pub fn ends_open(self, row: &str) -> bool {
+        self.style == Style::Csv
+            && row.contains('"')
+            && self.cells(row).last().is_some_and(|cell| after_quotes(cell).is_none())
+    }
 
-#[derive(Default)]
-pub struct Splitter {
-    /// One for each delimiter, since each is slow to build.
-    readers: BTreeMap<u8, Reader>,
-    /// Where a reader copies each cell. Only the cell's end is wanted.
-    scratch: Vec<u8>,
-}
+    /// Whether a quoted cell of `row` runs on into what was meant as another row: a later line of
+    /// it has a game in what would be a cell, or closes it with a quote that starts a cell.
+    pub fn has_stray_quote(self, row: &str) -> bool {
+        self.cells(row).any(|cell| {
+            let Some((_, later_lines)) = cell.split_once('\n') else {
+                return false;
+            };
+            let mut pieces = later_lines.split(['\n', self.delimiter]);
+            pieces.any(|piece| game_in(piece.trim().trim_matches('"')).is_some())
+                || after_quotes(cell).is_some_and(|rest| !rest.trim().is_empty())
+        })
+    }
 
-impl Splitter {
-    pub fn split<'a>(&mut self, line: &'a str, dialect: Dialect) -> Split<'a> {
-        let build = || ReaderBuilder::new().delimiter(dialect.delimiter).build();
-        let reader = self.readers.entry(dialect.delimiter).or_insert_with(build);
-        reader.reset();
-        self.scratch.resize(line.len() + 1, 0);
-
-        let mut cells = Vec::new();
-        let mut rest = if dialect.is_markdown { without_outer_bars(line) } else { line };
-        loop {
-            // After a space, a quote would not open a cell.
-            rest = rest.trim_start_matches(' ');
-            let (result, length, _) = reader.read_field(rest.as_bytes(), &mut self.scratch);
-            if result != (ReadFieldResult::Field { record_end: false }) {
-                cells.push(unquoted(rest));
-                // Only within quotes does a line end fail to end the cell.
-                let has_open_quote = result == ReadFieldResult::InputEmpty
-                    && reader.read_field(b"\n", &mut self.scratch).0 == ReadFieldResult::InputEmpty;
-                return Split { cells, has_open_quote };
-            }
-            cells.push(unquoted(&rest[..length - 1]));
-            rest = &rest[length..];
+    fn first_delimiter(self, text: &str) -> Option<usize> {
+        if self.style != Style::Csv {
+            let mut bars = text.match_indices('|').map(|(at, _)| at);
+            return bars.find(|&at| !text[..at].ends_with('\\'));
         }
-    }
-
-    /// Of the ways to split `line` that set apart a `wanted` cell, the one with the most cells.
-    pub fn widest_with<'a>(
-        &mut self,
-        line: &'a str,
-        wanted: impl Fn(&str) -> bool,
-    ) -> Option<(Dialect, Vec<&'a str>)> {
-        Dialect::all_of(line)
-            .map(|dialect| (dialect, self.split(line, dialect).cells))
-            .filter(|(_, cells)| cells.len() > 1 && cells.iter().any(|cell| wanted(cell)))
-            .max_by_key(|(_, cells)| cells.len())
+        let rest = after_quotes(text)?;
+        Some(text.len() - rest.len() + rest.find(self.delimiter)?)
     }
 }
 
-fn without_outer_bars(line: &str) -> &str {
-    let line = line.trim();
-    let line = line.strip_prefix('|').unwrap_or(line);
-    line.strip_suffix('|').unwrap_or(line)
+/// What follows the quoted part that may start `text`, if that is closed.
+fn after_quotes(text: &str) -> Option<&str> {
+    let mut rest = text.trim_start_matches(' ');
+    // `""` closes the quotes and at once opens them again.
+    while let Some(inside) = rest.strip_prefix('"') {
+        (_, rest) = inside.split_once('"')?;
+    }
+    Some(rest)
+}
+
+/// A game has three letters and some digits. That spares most other cells a parse error, which is
+/// slow to make.
+pub fn game_in(cell: &str) -> Option<Game> {
+    let cell = unquoted(cell);
+    let may_be_game =
+        cell.matches(char::is_alphabetic).count() == 3 && cell.contains(char::is_numeric);
+    if may_be_game { parse_lenient(cell).ok() } else { None }
 }

@@ -6,9 +6,9 @@ pub const QUOTES: [char; 7] = ['"', '\'', '`', '“', '”', '‘', '’'];
 pub const MINUSES: [char; 5] = ['-', '−', '–', '‑', '－'];
 pub const HASHES: [char; 2] = ['#', '＃'];
 
-/// White space, but for the tab, which is a delimiter.
+/// White space that splits neither cells nor lines.
 pub fn is_space(c: char) -> bool {
-    c.is_whitespace() && c != '\t'
+    c.is_whitespace() && !matches!(c, '\t' | '\n')
 }
 
 pub fn is_separator(c: char) -> bool {
@@ -44,6 +44,15 @@ pub fn is_undecoded(c: char) -> bool {
 
 pub fn is_key_or_undecoded(c: char) -> bool {
     is_key(c) || is_undecoded(c)
+}
+
+/// What is undecoded may be either.
+pub fn is_letter_or_digit(c: char) -> bool {
+    c.is_alphanumeric() || is_undecoded(c)
+}
+
+pub fn has_odd_quotes(text: &str) -> bool {
+    text.matches('"').count() % 2 == 1
 }
 
 #[cfg(test)]

@@ -1,14 +1,29 @@
 //! From bytes to lines to typed rows.
+//!
+//! `lines.rs` cuts a file into lines, and each goes to the one [`reader::Reader`] that the command
+//! chose. It comes back as a row, or as the reason why it is none; `row.rs` has both.
+//!
+//! - Scoring, `games.rs`: `parts.rs` cuts the line around its game.
+//! - `check`, `claims.rs`: the same; then `total.rs` or `total_first.rs` finds the total, `place.rs`
+//!   its column, and `remark.rs` refuses what may be a second answer.
+//! - `check --total`, `table.rs`: `layout.rs` finds the column, and `cells.rs` splits each row.
+//!
+//! In all three, a line with no game goes to `headings.rs`, and if it is no heading, to
+//! `no_game.rs`. The words of this grammar are in `marks.rs`, `number.rs` and `throw_like.rs`.
 
 mod cells;
-mod further;
-pub mod judged;
+pub mod claims;
+pub mod games;
+mod headings;
+pub mod layout;
 pub mod lines;
 mod marks;
 mod no_game;
 pub mod number;
 mod parts;
+pub mod place;
 pub mod reader;
+mod remark;
 pub mod row;
 pub mod table;
 #[cfg(test)]

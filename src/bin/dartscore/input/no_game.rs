@@ -6,26 +6,25 @@
 use dartscore::parse_lenient;
 
 use super::lines::Line;
-use super::marks::is_undecoded;
+use super::marks::{is_letter_or_digit, is_undecoded};
 use super::parts::mistyped_game;
 use super::row::NoRow;
 
 /// The bonuses, and the `O` that is typed for a zero. A line with no other letter is no heading.
 const LETTERS_OF_GAMES: [char; 4] = ['S', 'D', 'T', 'O'];
 
-pub fn why_no_game(line: &Line, text: &str, may_be_heading: bool) -> NoRow {
-    if let Some(span) = mistyped_game(text) {
-        return diagnose(line, &text[..span.start], &text[span]);
-    }
-    let is_letter = |c: char| c.is_alphabetic() || is_undecoded(c);
-    let has_letter_or_digit = text.contains(|c| is_letter(c) || c.is_numeric());
-    let has_other_letter = text.contains(|c| is_letter(c) && !LETTERS_OF_GAMES.contains(&c));
-    if !has_letter_or_digit {
-        NoRow::Blank
-    } else if has_other_letter && may_be_heading {
-        NoRow::Heading
-    } else {
-        NoRow::Stray
+pub fn is_worded_as_heading(text: &str) -> bool {
+    let is_other_letter =
+        |c: char| is_letter_or_digit(c) && !c.is_numeric() && !LETTERS_OF_GAMES.contains(&c);
+    text.contains(is_other_letter) && mistyped_game(text).is_none()
+}
+
+/// For a line that is no heading.
+pub fn why_no_game(line: &Line, text: &str) -> NoRow {
+    match mistyped_game(text) {
+        Some(span) => diagnose(line, &text[..span.start], &text[span]),
+        None if text.contains(is_letter_or_digit) => NoRow::Stray,
+        None => NoRow::Blank,
     }
 }
 

@@ -1,7 +1,7 @@
 //! Where the game is in a row.
 //!
 //! ```text
-//! row = label? game (gap total)? remark?
+//! row = label? game (gap total remark?)?
 //! ```
 //!
 //! The label is all that is not throw-like, so the game starts at the first thing that is, and is
@@ -82,10 +82,8 @@ impl<'a> Parts<'a> {
         [cells, self.rest].iter().any(|cells| cells.contains(char::is_alphanumeric))
     }
 
-    /// What follows each further game on the line.
-    pub fn after_further_games(&self) -> impl Iterator<Item = &'a str> {
-        let games = throw_like_words(self.rest).filter_map(|(from, _)| game(from).ok());
-        games.map(|(after, _)| after)
+    pub fn has_further_game(&self) -> bool {
+        throw_like_words(self.rest).any(|(from, _)| game(from).is_ok())
     }
 
     /// `4S` is a further throw. `4,S` is one only if the game is split so too, since it may be a

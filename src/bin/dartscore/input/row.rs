@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
-use dartscore::{Game, ParseError, evaluate};
+use dartscore::{Game, ParseError, evaluate, parse};
 use nom::Offset;
 use thiserror::Error;
 
-use super::lines::MAX_LINE_LEN;
+use super::lines::{Line, MAX_LINE_LEN};
+use super::marks::{QUOTES, is_separator};
 use super::number::integer;
 
 /// A game, and a [`Claim`] if one was asked for.
@@ -24,6 +25,12 @@ impl Row<Claim> {
     }
 }
 
+/// A game as it was `typed`, if more than quotes and space set that apart from the notation.
+pub fn respelled(typed: &str) -> Option<String> {
+    let bare = typed.trim_matches(|c| is_separator(c) || QUOTES.contains(&c));
+    parse(bare).is_err().then(|| bare.into())
+}
+
 pub struct Claim {
     /// Where it is in the line's text.
     pub span: Range<usize>,
@@ -37,6 +44,11 @@ impl Claim {
         let start = text.offset(claim);
         Self { span: start..start + claim.len(), total: integer(claim) }
     }
+
+    /// What it says, with CSV's `""` as the one quote that it stands for.
+    pub fn text(&self, line: &Line) -> String {
+        line.text()[self.span.clone()].replace("\"\"", "\"")
+    }
 }
 
 /// What a row held besides what was read.
@@ -49,6 +61,8 @@ pub enum Ignored {
 pub enum NoRow {
     Blank,
     Heading,
+    /// A quoted cell is open. The line is to come again, with the next one joined to it.
+    Unfinished,
     /// No game, nothing like one, and no heading.
     Stray,
     Mistyped {
@@ -75,11 +89,11 @@ impl From<Refusal> for NoRow {
 #[derive(Debug)]
 pub enum Refusal {
     NotText,
+    TooLong { line: usize },
+    OpenQuote { line: usize },
     NoHeading { name: String, headings: Vec<String> },
     HeadingTwice { name: String, headings: Vec<String> },
 }
-
-const WAY_OUT: &str = "in a table, --total names the column to check";
 
 #[derive(Debug, Error)]
 pub enum Doubt {
@@ -91,18 +105,16 @@ pub enum Doubt {
     EmptyCell,
     #[error("no total in the cell before the game, where the file's first row has it")]
     NoTotalBefore,
-    #[error("the row goes on after its game, but totals come first in this file")]
-    MoreAfterGame,
+    #[error("totals come first in this file, so a row is a total and a game, and nothing more")]
+    MoreThanTotalAndGame,
     #[error("a word and then a number stand where the total should")]
     WordThenNumber,
-    #[error("the claim may be {total} or {other}; {WAY_OUT}")]
-    TwoNumbers { total: String, other: String },
-    /// The earlier row with which this one disagrees.
-    #[error(
-        "a further cell repeats the total in only one of this line and line {line_number}, so it \
-         may be the claim; {WAY_OUT}"
-    )]
-    NotRepeated { line_number: usize, text: String },
+    #[error("the total's quote is not closed on this line")]
+    OpenTotal,
+    #[error("what follows the total may be a second answer, as it is no sum or comment")]
+    NoRemark,
+    #[error("the column `{0:.100}` follows the total, and may be meant for a second answer")]
+    FurtherHeading(String),
     #[error("the `#` may be a modifier or start a comment")]
     DetachedHash,
     #[error("a second game is on the line")]
@@ -117,8 +129,8 @@ pub enum Doubt {
     NoTotalInColumn(usize),
     #[error("the table's delimiter (tab , ; |) does not set the game apart in a cell of its own")]
     GameIsNoCell,
-    #[error("a quote is still open at the end of the line, and a cell may not span lines")]
-    OpenQuote,
+    #[error("a stray quote in this row runs on into a later one")]
+    StrayQuote,
     #[error("the row has {cells} cells under {headings} headings; --total also takes a number")]
     MoreCellsThanHeadings { cells: usize, headings: usize },
 }

@@ -1,73 +1,114 @@
-//! A table, whose totals are in the column that the user names.
-//!
-//! The line that has the column's heading fixes how cells are split. Where the column is named by
-//! its number, the first row does.
+//! The reader for `check --total`. A row is a CSV record, and its total is in the named column.
 
-use std::num::NonZeroUsize;
+use super::cells::{Dialect, game_in};
+use super::headings::Headings;
+use super::layout::{Column, Layout, Titles};
+use super::lines::{Line, MAX_ROW_LEN, without_bom};
+use super::marks::has_odd_quotes;
+use super::number::unquoted;
+use super::parts::Parts;
+use super::reader::{Reader, check_is_text};
+use super::row::{Claim, Doubt, NoRow, Refusal, Row, respelled};
 
-use dartscore::{Game, parse, parse_lenient};
-
-use super::cells::{Dialect, Split, Splitter};
-use super::lines::{Line, without_bom};
-use super::row::{Claim, Doubt, NoRow, Refusal, Row};
-
-#[derive(Clone)]
-pub enum Column {
-    Number(NonZeroUsize),
-    Heading(String),
-}
-
-pub enum TableLine {
-    Row(Row<Claim>),
-    NoGame { may_be_title: bool },
-}
-
-/// Reads one file's lines.
-pub struct Table {
+pub struct TableReader {
     column: Column,
-    splitter: Splitter,
     layout: Option<Layout>,
-    has_rows: bool,
-    /// The widest line above the rows, to list if none has the column's heading.
-    widest: Vec<String>,
+    titles: Titles,
+    headings: Headings,
+    open_row: Option<OpenRow>,
 }
 
+/// A row whose last line so far has ended inside quotes.
 #[derive(Clone, Copy)]
-struct Layout {
+struct OpenRow {
+    line: usize,
     dialect: Dialect,
-    index: usize,
-    /// How many headings there are, if one of them names the column.
-    headings: Option<usize>,
 }
 
-impl Table {
-    pub fn new(column: Column) -> Self {
-        let splitter = Splitter::default();
-        Self { column, splitter, layout: None, has_rows: false, widest: Vec::new() }
-    }
+impl Reader for TableReader {
+    type Claim = Claim;
+    const MAX_LEN: usize = MAX_ROW_LEN;
 
-    pub fn has_rows(&self) -> bool {
-        self.has_rows
-    }
-
-    pub fn read(&mut self, line: &Line) -> Result<TableLine, NoRow> {
+    fn read(&mut self, line: &Line) -> Result<Row<Claim>, NoRow> {
+        if self.open_row.is_none() {
+            check_is_text(line, &self.headings)?;
+        }
+        if line.bytes.len() > MAX_ROW_LEN {
+            return Err(Refusal::TooLong { line: line.number }.into());
+        }
+        if let Some(open_row) = self.open_row.take() {
+            self.read_later_line(open_row, &line.last())?;
+        }
         let whole = line.text();
         let text = without_bom(&whole);
-        if !self.has_rows {
-            self.look_for_layout(text)?;
+        let shown = self.layout_shown_by(text)?;
+        if let Some(dialect) = open_dialect(text, shown.or(self.layout)) {
+            self.open_row = Some(OpenRow { line: line.number, dialect });
+            return Err(NoRow::Unfinished);
         }
-        let Some(layout) = self.layout else {
-            return Ok(TableLine::NoGame { may_be_title: true });
-        };
-        let Split { cells, has_open_quote } = self.splitter.split(text, layout.dialect);
-        if has_open_quote {
-            return Err(Doubt::OpenQuote.into());
+
+        // A later line that has the heading replaces an earlier one, which was a title.
+        self.layout = shown.or(self.layout);
+        match (&self.column, self.layout) {
+            (_, Some(layout)) if layout.dialect.has_stray_quote(text) => {
+                Err(Doubt::StrayQuote.into())
+            }
+            (Column::Heading(_), None) => Err(self.titles.read(text)),
+            (Column::Heading(_), Some(_)) if shown.is_some() => Err(self.headings.add(text)),
+            (Column::Number(_), None) => Err(self.why_no_row(line, text)),
+            (_, Some(layout)) => self.read_row(line, &whole, layout),
         }
-        let total = cells.get(layout.index).filter(|cell| !cell.is_empty());
+    }
+
+    fn finish(&self) -> Result<(), Refusal> {
+        if let (Column::Heading(name), None) = (&self.column, self.layout)
+            // Otherwise the headings may lie inside the quote.
+            && (self.open_row.is_none() || !self.titles.widest.is_empty())
+        {
+            let headings = self.titles.widest.clone();
+            return Err(Refusal::NoHeading { name: name.clone(), headings });
+        }
+        self.open_row.map_or(Ok(()), |OpenRow { line, .. }| Err(Refusal::OpenQuote { line }))
+    }
+}
+
+impl TableReader {
+    pub fn new(column: Column) -> Self {
+        let (titles, headings) = (Titles::default(), Headings::default());
+        Self { column, layout: None, titles, headings, open_row: None }
+    }
+
+    /// Passes if `last` ends the row. Splitting the whole row for each line would be quadratic.
+    fn read_later_line(&mut self, open_row: OpenRow, last: &str) -> Result<(), NoRow> {
+        // A title may leave a quote open, and still be no part of the headings.
+        if let (Column::Heading(name), None) = (&self.column, self.layout)
+            && let Some(layout) = Layout::of_headings(last, name)?
+            && !layout.dialect.cells(last).any(has_odd_quotes)
+        {
+            self.layout = Some(layout);
+            return Err(self.headings.add(last));
+        }
+        if open_row.dialect.ends_open(&format!("\"{last}")) {
+            self.open_row = Some(open_row);
+            return Err(NoRow::Unfinished);
+        }
+        Ok(())
+    }
+
+    fn layout_shown_by(&self, text: &str) -> Result<Option<Layout>, Refusal> {
+        match &self.column {
+            _ if self.headings.are_over() => Ok(None),
+            Column::Heading(name) => Layout::of_headings(text, name),
+            Column::Number(number) => Ok(Layout::of_row(text, self.headings.style(), *number)),
+        }
+    }
+
+    fn read_row(&mut self, line: &Line, whole: &str, layout: Layout) -> Result<Row<Claim>, NoRow> {
+        let text = without_bom(whole);
+        let cells: Vec<_> = layout.dialect.cells(text).map(unquoted).collect();
         let mut games = cells.iter().filter_map(|&cell| Some((cell, game_in(cell)?)));
-        let Some((typed, game)) = games.next() else {
-            return Ok(TableLine::NoGame { may_be_title: !self.has_rows && total.is_none() });
-        };
+        let (typed, game) = games.next().ok_or_else(|| self.why_no_row(line, text))?;
+        self.headings.end_at(line);
 
         if games.next().is_some() {
             return Err(Doubt::SecondGame.into());
@@ -76,61 +117,34 @@ impl Table {
         if let Some(headings) = layout.headings.filter(|&headings| cells.len() > headings) {
             return Err(Doubt::MoreCellsThanHeadings { cells: cells.len(), headings }.into());
         }
-        let total = total.ok_or(Doubt::NoTotalInColumn(layout.index + 1))?;
-        let respelled = parse(typed).is_err().then(|| typed.into());
-        let claim = Claim::within(&whole, total);
-        Ok(TableLine::Row(Row { game, claim, respelled, ignored: None }))
+        let total = cells.get(layout.index).filter(|cell| !cell.is_empty());
+        let claim = Claim::within(whole, total.ok_or(Doubt::NoTotalInColumn(layout.index + 1))?);
+        Ok(Row { game, claim, respelled: respelled(typed), ignored: None })
     }
 
-    /// Fails if the column has a heading, and no line so far has had it.
-    pub fn check_heading_was_found(&self) -> Result<(), Refusal> {
-        match (&self.column, self.layout) {
-            (Column::Heading(name), None) => {
-                Err(Refusal::NoHeading { name: name.clone(), headings: self.widest.clone() })
-            }
-            _ => Ok(()),
+    /// For a line where no cell is a game.
+    fn why_no_row(&mut self, line: &Line, text: &str) -> NoRow {
+        if Parts::of(text).is_some() {
+            let is_inside_headings = self.layout.is_none() && text.contains('\n');
+            return if is_inside_headings { Doubt::StrayQuote } else { Doubt::GameIsNoCell }.into();
         }
-    }
-
-    fn look_for_layout(&mut self, text: &str) -> Result<(), NoRow> {
-        let row = self.splitter.widest_with(text, |cell| game_in(cell).is_some());
-        match (&self.column, &row) {
-            (Column::Number(number), &Some((dialect, _))) => {
-                self.layout = Some(Layout { dialect, index: number.get() - 1, headings: None });
-            }
-            (Column::Number(_), None) => {}
-            (Column::Heading(_), Some(_)) => self.check_heading_was_found()?,
-            (Column::Heading(name), None) => self.look_for_heading(&name.clone(), text)?,
+        let why = match self.column {
+            Column::Heading(_) => self.headings.read_whatever_its_words(line),
+            Column::Number(_) => self.headings.read(line),
+        };
+        // Markdown may show only in the `---|---` below its headings.
+        if let Some(layout) = &mut self.layout {
+            layout.dialect = layout.dialect.with(self.headings.style());
         }
-        self.has_rows = row.is_some();
-        Ok(())
-    }
-
-    /// A later line that has the heading replaces an earlier one, which was a title.
-    fn look_for_heading(&mut self, name: &str, text: &str) -> Result<(), NoRow> {
-        let owned = |cells: Vec<&str>| cells.into_iter().map(String::from).collect();
-        let is_named = |cell: &str| cell.to_lowercase() == name.to_lowercase();
-        let Some((dialect, cells)) = self.splitter.widest_with(text, is_named) else {
-            if let Some((_, cells)) = self.splitter.widest_with(text, |_| true)
-                && cells.len() > self.widest.len()
-            {
-                self.widest = owned(cells);
-            }
-            return Ok(());
-        };
-        let named: Vec<_> = (0..cells.len()).filter(|&index| is_named(cells[index])).collect();
-        let [index] = named[..] else {
-            return Err(Refusal::HeadingTwice { name: name.into(), headings: owned(cells) }.into());
-        };
-        self.layout = Some(Layout { dialect, index, headings: Some(cells.len()) });
-        Err(NoRow::Heading)
+        why
     }
 }
 
-/// A game has three letters and some digits. That spares most other cells a parse error, which is
-/// slow to make.
-fn game_in(cell: &str) -> Option<Game> {
-    let may_be_game =
-        cell.matches(char::is_alphabetic).count() == 3 && cell.contains(char::is_numeric);
-    if may_be_game { parse_lenient(cell).ok() } else { None }
+/// The dialect in which `text` ends inside quotes, if it does.
+fn open_dialect(text: &str, layout: Option<Layout>) -> Option<Dialect> {
+    match layout {
+        Some(Layout { dialect, .. }) => dialect.ends_open(text).then_some(dialect),
+        // By commas, `a;"b,";c` would be open.
+        None => Dialect::all_of(text).find(|it| has_odd_quotes(text) && it.ends_open(text)),
+    }
 }

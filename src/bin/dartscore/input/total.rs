@@ -8,53 +8,46 @@
 //! A minus that touches the total is its sign. Whatever splits the row's cells also ends the
 //! total; any other comma or space before more digits is part of it.
 
-use dartscore::{Game, evaluate};
+use dartscore::evaluate;
 use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::{tag, take_till, take_while};
-use nom::character::complete::{char, one_of, satisfy};
-use nom::combinator::{not, opt, peek, recognize, verify};
+use nom::character::complete::{char, satisfy};
+use nom::combinator::{not, peek, recognize, verify};
 use nom::multi::many0_count;
 use nom::sequence::{delimited, terminated};
 
-use super::further::Total;
-use super::marks::{DELIMITERS, HASHES, MINUSES, QUOTES, is_closer, is_separator, is_space};
+use super::marks::{
+    DELIMITERS, HASHES, MINUSES, QUOTES, has_odd_quotes, is_closer, is_separator, is_space,
+};
 use super::number::{integer, is_number};
 use super::parts::Parts;
 use super::row::Doubt;
 use super::throw_like::Parsed;
 
-pub fn total_after_game<'a>(parts: &Parts<'a>) -> Result<Total<'a>, Doubt> {
-    if parts.after_further_games().any(is_followed_by_number) {
-        return Err(Doubt::SecondGame);
-    }
+/// The total, which is a number or else a word that is a wrong answer, and all that follows it.
+pub fn total_after_game<'a>(parts: &Parts<'a>) -> Result<(&'a str, &'a str), Doubt> {
     let (cell, gap) = gap(parts.rest).map_err(|_| Doubt::NoTotal)?;
-    let splitter = splitter(gap);
-    let (remark, text) = total(cell, splitter, parts.game).map_err(|_| Doubt::NoTotal)?;
     if has_empty_cell(gap) {
         return Err(Doubt::EmptyCell);
     }
-    if !is_number(text) {
-        check_word(text, remark)?;
+    let splitter = delimiter_in(gap).or_else(|| gap.chars().find(|&c| is_space(c)));
+    let (rest, total) = match quoted(cell) {
+        Ok(quoted) => quoted,
+        Err(_) if leaves_quote_open(cell) => return Err(Doubt::OpenTotal),
+        Err(_) => word(cell, splitter).map_err(|_| Doubt::NoTotal)?,
+    };
+    if !is_number(total) {
+        check_word(total, rest)?;
     }
-    if fits_only_if_hash_is_comment(parts, text) {
+    if fits_only_if_hash_is_comment(parts, total) {
         return Err(Doubt::DetachedHash);
     }
-    let (further, remark) = match splitter {
-        Some(delimiter) if DELIMITERS.contains(&delimiter) => {
-            let rest_of_cell = remark.split(delimiter).next().unwrap_or_default();
-            (numbers_in_cells(remark, delimiter, parts.game), rest_of_cell)
-        }
-        _ => match number_in_next_word(remark, splitter, parts.game) {
-            Some((after, number)) => (vec![Some(number)], after),
-            None => (Vec::new(), remark),
-        },
-    };
-    Ok(Total { text, splitter, further, remark })
+    Ok((total, rest))
 }
 
-pub fn splitter_after_game(parts: &Parts) -> Option<char> {
-    gap(parts.rest).ok().and_then(|(_, gap)| splitter(gap))
+pub fn delimiter_after_game(parts: &Parts) -> Option<char> {
+    gap(parts.rest).ok().and_then(|(_, gap)| delimiter_in(gap))
 }
 
 /// Whether `rest`, which follows a game, starts with a gap and a number.
@@ -66,19 +59,21 @@ pub fn is_followed_by_number(rest: &str) -> bool {
     first_word.is_some_and(is_number)
 }
 
-/// What splits the row's cells: a delimiter in the gap, or else a space there.
-pub fn splitter(gap: &str) -> Option<char> {
-    let delimiter = DELIMITERS.into_iter().find(|&delimiter| gap.contains(delimiter));
-    delimiter.or_else(|| gap.chars().find(|&c| is_space(c)))
+pub fn delimiter_in(gap: &str) -> Option<char> {
+    DELIMITERS.into_iter().find(|&delimiter| gap.contains(delimiter))
 }
 
 pub fn has_empty_cell(gap: &str) -> bool {
     DELIMITERS.iter().any(|&delimiter| gap.matches(delimiter).count() > 1)
 }
 
+pub fn leaves_quote_open(cell: &str) -> bool {
+    cell.starts_with(QUOTES) && (has_odd_quotes(cell) || cell.matches(QUOTES).count() == 1)
+}
+
 /// A word that is no number is a wrong answer, unless it may be a label or mere punctuation.
-pub fn check_word(word: &str, remark: &str) -> Result<(), Doubt> {
-    let rest_of_cell = remark.split(DELIMITERS).next().unwrap_or_default();
+pub fn check_word(word: &str, rest: &str) -> Result<(), Doubt> {
+    let rest_of_cell = rest.split(DELIMITERS).next().unwrap_or_default();
     let mut later_words = words(word).skip(1).chain(words(rest_of_cell));
     if later_words.any(starts_with_digit) {
         return Err(Doubt::WordThenNumber);
@@ -87,38 +82,6 @@ pub fn check_word(word: &str, remark: &str) -> Result<(), Doubt> {
         return Err(Doubt::NoTotal);
     }
     Ok(())
-}
-
-/// For each cell that starts in `remark`, the number that is alone in it, read as a total is.
-fn numbers_in_cells(remark: &str, delimiter: char, game: Game) -> Vec<Option<&str>> {
-    let mut numbers = Vec::new();
-    let mut next = remark.split_once(DELIMITERS);
-    while let Some((_, cell)) = next {
-        let cell = cell.trim_start_matches(|c: char| c.is_whitespace() && c != delimiter);
-        let (after, word) = total(cell, Some(delimiter), game).unwrap_or((cell, ""));
-        next = after.split_once(delimiter);
-        let rest_of_cell = next.map_or(after, |(rest, _)| rest);
-        let is_alone = rest_of_cell.chars().all(|c| is_separator(c) || is_closer(c));
-        numbers.push((is_alone && is_number(word)).then_some(word));
-    }
-    numbers
-}
-
-/// Spaces also split a remark into words, so only the first counts, and not if it starts a sum.
-/// Returns the rest of the remark too.
-fn number_in_next_word(remark: &str, splitter: Option<char>, game: Game) -> Option<(&str, &str)> {
-    let (after, word) = total(remark.trim_start_matches(is_separator), splitter, game).ok()?;
-    (is_number(word) && operation(after).is_err()).then_some((after, word))
-}
-
-/// An operator and the start of its operand. A plus or minus that touches a number is its sign.
-fn operation(text: &str) -> Parsed<'_, &str> {
-    let spaces = || take_while(is_space);
-    let plus_or_minus = (satisfy(|c| c == '+' || MINUSES.contains(&c)), satisfy(is_space));
-    let other = (opt(char('\\')), one_of("*×x·/÷^"), opt(char('*')));
-    let operator = alt((recognize(plus_or_minus), recognize(other)));
-    let operand = satisfy(|c| c.is_numeric() || c == '(' || MINUSES.contains(&c));
-    recognize((spaces(), operator, spaces(), operand)).parse(text)
 }
 
 fn gap(text: &str) -> Parsed<'_, &str> {
@@ -135,10 +98,6 @@ fn gap(text: &str) -> Parsed<'_, &str> {
         alt((tag("->"), tag("=>"), tag("//"), recognize(mark), recognize(dash), recognize(hash)));
     // Further on, a quote opens the total.
     recognize((take_while(is_closer), many0_count(piece))).parse(text)
-}
-
-fn total(cell: &str, splitter: Option<char>, game: Game) -> Parsed<'_, &str> {
-    alt((quoted, |cell| total_over_two_cells(cell, game), |cell| word(cell, splitter))).parse(cell)
 }
 
 fn quoted(cell: &str) -> Parsed<'_, &str> {
@@ -159,13 +118,6 @@ fn word(cell: &str, splitter: Option<char>) -> Parsed<'_, &str> {
         .parse(cell)
 }
 
-/// `GAME,1,250` is two cells, unless the total is 1,250.
-fn total_over_two_cells(cell: &str, game: Game) -> Parsed<'_, &str> {
-    let cells = recognize((take_till(is_separator), char(','), group, take_till(is_separator)))
-        .map(|word: &str| word.trim_end_matches(is_closer));
-    verify(cells, |word| integer(word) == Some(evaluate(game))).parse(cell)
-}
-
 fn group(text: &str) -> Parsed<'_, &str> {
     verify(take_while(char::is_numeric), |digits: &str| digits.chars().count() == 3).parse(text)
 }
@@ -182,7 +134,7 @@ fn fits_only_if_hash_is_comment(parts: &Parts, total: &str) -> bool {
     fits(without_hash) && !fits(parts.game)
 }
 
-/// `text` without the marks that may start a total, as in `-inf`, `#N/A` and `"37`.
+/// `text` without the marks that may start a total, as in `-inf`, `#N/A` and `"37"`.
 fn without_marks(text: &str) -> &str {
     text.trim_start_matches(|c| {
         matches!(c, '+' | '#') || MINUSES.contains(&c) || QUOTES.contains(&c)

@@ -4,23 +4,18 @@ use std::io;
 
 use super::console::Console;
 use super::text::quoted;
-use crate::input::judged::{Judged, JudgedColumn, Remark};
+use crate::input::place::{JudgedColumn, Side};
 
-pub fn notes(file: &str, judged: &Judged, console: &mut Console) -> io::Result<()> {
-    if let Some(JudgedColumn { line, number, heading, is_before_game }) = &judged.column {
-        let side = if *is_before_game { "before" } else { "after" };
-        let heading = heading.as_deref().map(|text| format!(" ({})", quoted(text)));
-        console.note(format_args!(
-            "in {file}, totals were read from the cell {side} the game, which is column \
-             {number}{} on line {line}; --total names another",
-            heading.unwrap_or_default()
-        ))?;
-    }
-    if let Some(Remark { line, text }) = &judged.remark {
-        let text = quoted(text);
-        console.note(format_args!(
-            "in {file}, remarks after the total were not checked, such as {text} on line {line}"
-        ))?;
-    }
-    Ok(())
+pub fn note(file: &str, column: &JudgedColumn, console: &mut Console) -> io::Result<()> {
+    let JudgedColumn { line, number, heading, side, can_be_named } = column;
+    let side = match side {
+        Side::Before => "before",
+        Side::After => "after",
+    };
+    let heading = heading.as_deref().map(|text| format!(" ({})", quoted(text))).unwrap_or_default();
+    let advice = if *can_be_named { "; --total names the column to check" } else { "" };
+    console.note(format_args!(
+        "in {file}, totals were read from the cell {side} the game, which is column \
+         {number}{heading} on line {line}{advice}"
+    ))
 }

@@ -1,15 +1,14 @@
 //! What is said of the input: its faults as they come, and a summary at the end.
 
 use std::io;
-use std::ops::ControlFlow;
 use std::path::Path;
 
 use dartscore::{Game, Report};
 
 use super::console::{Console, Status};
 use super::text::{count, quoted};
-use crate::input::lines::Line;
-use crate::input::row::{Doubt, Ignored, NoRow, Refusal, Row};
+use crate::input::lines::{Line, MAX_ROW_LEN};
+use crate::input::row::{Doubt, Ignored, Refusal, Row};
 
 const MAX_ERRORS: u64 = 20;
 const MAX_QUOTED: usize = 3;
@@ -17,14 +16,17 @@ const MAX_QUOTED: usize = 3;
 #[derive(Default)]
 pub struct Log {
     errors: u64,
+    refusals: u64,
+    file_had_a_row: bool,
     headings: Quoted,
+    headings_of_earlier_files: Quoted,
     strays: Quoted,
     first_respelled: Option<(String, Game)>,
     ignored: Option<Ignored>,
 }
 
 /// A count of lines, and the first few.
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Quoted {
     count: u64,
     first: Vec<String>,
@@ -32,10 +34,21 @@ struct Quoted {
 
 impl Log {
     pub fn unreadable(&self) -> u64 {
-        self.errors + self.strays.count
+        self.errors + self.refusals + self.strays.count
+    }
+
+    pub fn start_file(&mut self) {
+        self.file_had_a_row = false;
+        self.headings_of_earlier_files = self.headings.clone();
+    }
+
+    /// One that was unreadable counts.
+    pub fn file_had_a_row(&self) -> bool {
+        self.file_had_a_row
     }
 
     pub fn row<T>(&mut self, row: &Row<T>) {
+        self.file_had_a_row = true;
         self.respelled(row.respelled.as_deref(), row.game);
         self.ignored = self.ignored.max(row.ignored);
     }
@@ -46,57 +59,54 @@ impl Log {
         }
     }
 
-    /// Breaks if the rest of the file is not to be read.
-    pub fn no_row(
+    pub fn heading(&mut self, file: &str, line: &Line) {
+        self.headings.add(file, line);
+    }
+
+    pub fn stray(&mut self, file: &str, line: &Line, console: &mut Console) {
+        console.raise(Status::Bad);
+        self.file_had_a_row = true;
+        self.strays.add(file, line);
+    }
+
+    pub fn doubt(
         &mut self,
         file: &str,
         line: &Line,
-        why: NoRow,
+        doubt: &Doubt,
         console: &mut Console,
-    ) -> io::Result<ControlFlow<()>> {
-        let located = || format!("{file}:{}: {}", line.number, quoted(&line.text()));
-        match why {
-            NoRow::Blank => {}
-            NoRow::Heading => self.headings.add(located),
-            NoRow::Stray => {
-                console.raise(Status::Bad);
-                self.strays.add(located);
-            }
-            NoRow::Mistyped { typed, error } => {
-                self.bad_game(error.report(&typed).file(file).line(line.number), console)?;
-            }
-            NoRow::Unreadable(doubt) => self.error(console, |console| {
-                console.error(Status::Bad, format_args!("{file}:{}: {doubt}", line.number))?;
-                if let Doubt::NotRepeated { text, .. } = &doubt {
-                    console.details([quoted(text)])?;
-                }
-                console.details([quoted(&line.text())])
-            })?,
-            NoRow::Refused(refusal) => {
-                return self.refusal(file, &refusal, console).map(ControlFlow::Break);
-            }
-        }
-        Ok(ControlFlow::Continue(()))
+    ) -> io::Result<()> {
+        self.error(console, |console| {
+            console.error(Status::Bad, format_args!("{file}:{}: {doubt}", line.number))?;
+            console.details([quoted(&line.text())])
+        })
     }
 
     pub fn refusal(&mut self, file: &str, why: &Refusal, console: &mut Console) -> io::Result<()> {
-        let (fault, headings) = match why {
-            Refusal::NotText => {
-                let message = format!("{file} is not UTF-8 text, so save it as CSV in UTF-8");
-                return self.error(console, |console| console.error(Status::Bad, message));
+        let message = match why {
+            Refusal::NotText => format!("{file} is not UTF-8 text, so save it as CSV in UTF-8"),
+            Refusal::TooLong { line } => format!(
+                "{file}:{line}: the row is over {} KiB, perhaps for a quote that is not closed; \
+                 the rest of the file is not read",
+                MAX_ROW_LEN / 1024
+            ),
+            Refusal::OpenQuote { line } => {
+                format!("{file}:{line}: a quote in this row is still open at the end of the file")
             }
-            Refusal::NoHeading { name, headings } => (format!("no heading `{name}`"), headings),
+            Refusal::NoHeading { name, headings } => {
+                // Every line of the file was taken for a title.
+                self.headings = self.headings_of_earlier_files.clone();
+                return bad_heading(file, &format!("no heading `{name}`"), headings, console);
+            }
             Refusal::HeadingTwice { name, headings } => {
-                (format!("the heading `{name}` more than once"), headings)
+                let fault = format!("the heading `{name}` more than once");
+                return bad_heading(file, &fault, headings, console);
             }
         };
-        let advice = if headings.is_empty() {
-            "no line above its rows is split by tabs, commas, semicolons or bars"
-        } else {
-            "give one of these, or its number"
-        };
-        console.error(Status::Trouble, format_args!("{file} has {fault}; {advice}"))?;
-        console.details(headings.iter().zip(1..).map(|(text, n)| format!("{n}: {}", quoted(text))))
+        // It is shown however many came before it, since rows were left unread.
+        self.file_had_a_row = true;
+        self.refusals += 1;
+        console.error(Status::Bad, message)
     }
 
     pub fn bad_game(&mut self, report: Report, console: &mut Console) -> io::Result<()> {
@@ -158,16 +168,17 @@ impl Log {
         show: impl FnOnce(&mut Console) -> io::Result<()>,
     ) -> io::Result<()> {
         console.raise(Status::Bad);
+        self.file_had_a_row = true;
         self.errors += 1;
         if self.errors > MAX_ERRORS { Ok(()) } else { show(console) }
     }
 }
 
 impl Quoted {
-    fn add(&mut self, quote: impl Fn() -> String) {
+    fn add(&mut self, file: &str, line: &Line) {
         self.count += 1;
         if self.first.len() < MAX_QUOTED {
-            self.first.push(quote());
+            self.first.push(format!("{file}:{}: {}", line.number, quoted(&line.text())));
         }
     }
 }
@@ -178,6 +189,23 @@ pub fn cannot_read(file: &str, error: &io::Error, console: &mut Console) -> io::
 
 pub fn no_game(file: &str, console: &mut Console) -> io::Result<()> {
     console.error(Status::Bad, format_args!("no game in {file}"))
+}
+
+fn bad_heading(
+    file: &str,
+    fault: &str,
+    headings: &[String],
+    console: &mut Console,
+) -> io::Result<()> {
+    let advice = if headings.is_empty() {
+        "no line above its rows is split by tabs, commas, semicolons or bars"
+    } else if headings.iter().any(|heading| heading.contains(char::REPLACEMENT_CHARACTER)) {
+        "its headings are not UTF-8, so save it as CSV in UTF-8, or give the column's number"
+    } else {
+        "give one of these, or its number"
+    };
+    console.error(Status::Trouble, format_args!("{file} has {fault}; {advice}"))?;
+    console.details(headings.iter().zip(1..).map(|(text, n)| format!("{n}: {}", quoted(text))))
 }
 
 fn note_on(ignored: Ignored) -> &'static str {

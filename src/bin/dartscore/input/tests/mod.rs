@@ -1,14 +1,18 @@
 //! The rules of rows, as tables.
 
+mod headings;
 mod judged;
+mod remarks;
 mod table;
 
 use dartscore::{Game, evaluate};
 use fastrand::Rng;
 
-use super::lines::Line;
+use super::claims::ClaimReader;
+use super::games::GameReader;
+use super::lines::{Line, Lines};
 use super::reader::Reader;
-use super::row::{Claim, Doubt, Ignored, NoRow, Refusal, Row};
+use super::row::{Claim, Ignored, NoRow, Refusal, Row};
 
 fn line(text: &str) -> Line<'_> {
     Line { number: 1, bytes: text.as_bytes() }
@@ -20,27 +24,51 @@ fn describe(no_row: &NoRow) -> String {
         NoRow::Heading => "heading".into(),
         NoRow::Stray => "stray".into(),
         NoRow::Mistyped { .. } => "mistyped".into(),
-        NoRow::Unreadable(Doubt::TwoNumbers { total, other }) => format!("{total} or {other}"),
-        NoRow::Unreadable(Doubt::NotRepeated { .. }) => "NotRepeated".into(),
+        NoRow::Unfinished => "unfinished".into(),
         NoRow::Unreadable(doubt) => format!("{doubt:?}"),
-        NoRow::Refused(Refusal::NotText) => "NotText".into(),
         NoRow::Refused(Refusal::NoHeading { headings, .. }) => format!("not in {headings:?}"),
         NoRow::Refused(Refusal::HeadingTwice { headings, .. }) => format!("twice in {headings:?}"),
+        NoRow::Refused(refusal) => format!("{refusal:?}"),
     }
 }
 
 fn checked(strict: bool, text: &str) -> String {
-    checked_by(&mut Reader::new(strict), text)
+    checked_by(&mut ClaimReader::new(strict), text)
 }
 
 fn checked_after(first: &str, later: &str) -> String {
-    let mut reader = Reader::new(false);
+    let mut reader = ClaimReader::new(false);
     checked_by(&mut reader, first);
     checked_by(&mut reader, later)
 }
 
-fn checked_by(reader: &mut Reader, text: &str) -> String {
-    outcome_of(reader.claim(&line(text)))
+fn checked_by(reader: &mut ClaimReader, text: &str) -> String {
+    outcome_of(reader.read(&line(text)))
+}
+
+/// The outcome of each row of `file`, and the refusal that ends it, if any.
+fn outcomes<R: Reader<Claim = Claim>>(reader: &mut R, file: &str) -> Vec<String> {
+    let mut lines = Lines::new(file.as_bytes(), R::MAX_LEN);
+    let mut outcomes = Vec::new();
+    while lines.wait().unwrap() {
+        while let Some(line) = lines.next_arrived() {
+            match reader.read(&line) {
+                Err(NoRow::Unfinished) => lines.join_next(),
+                Err(why @ NoRow::Refused(_)) => return [outcomes, vec![describe(&why)]].concat(),
+                read => outcomes.push(outcome_of(read)),
+            }
+        }
+    }
+    outcomes.extend(reader.finish().err().map(|refusal| describe(&refusal.into())));
+    outcomes
+}
+
+/// The outcome of the last line of each file, with no `--total`.
+#[track_caller]
+fn assert_ends(outcome: &str, files: &[&str]) {
+    for file in files {
+        assert_eq!(outcomes(&mut ClaimReader::new(false), file).last().unwrap(), outcome, "{file}");
+    }
 }
 
 fn outcome_of(read: Result<Row<Claim>, NoRow>) -> String {
@@ -55,14 +83,18 @@ fn outcome_of(read: Result<Row<Claim>, NoRow>) -> String {
 fn assert_checked(outcome: &str, lines: &[&str]) {
     for text in lines {
         assert_eq!(checked(false, text), outcome, "{text}");
-        assert_eq!(outcome_of(Reader::new(false).lenient_claim(&line(text))), outcome, "{text}");
+        assert_eq!(
+            outcome_of(ClaimReader::new(false).read_leniently(&line(text))),
+            outcome,
+            "{text}"
+        );
     }
 }
 
 #[track_caller]
 fn assert_scored(outcome: &str, lines: &[&str]) {
     for text in lines {
-        let scored = Reader::new(false).game(&line(text));
+        let scored = GameReader::new(false).read(&line(text));
         assert_eq!(
             scored.map_or_else(|no_row| describe(&no_row), |row| row.game.to_string()),
             outcome,
@@ -85,7 +117,7 @@ fn rows_as_printed_and_pasted_are_right() {
             "1S2D*3T\t37.0",
             "\"1S2D*3T\";37",
             "'1S2D*3T' ' 37 '",
-            "| 6 | `1T2D3D#` | −4 | example 6 |",
+            "| 6 | `1T2D3D#` | −4 |",
             "#6. 1T2D3D# –4",
             "1s, 2d*, 3t, +37",
             "1 S 2 D * 3 T 37",
@@ -179,7 +211,6 @@ fn an_earlier_cell_is_a_label_unless_it_is_throws_alone() {
         let rows = rows.each_ref().map(String::as_str);
         assert_checked("right", &rows);
         assert_scored("1S2D*3T", &rows);
-        assert_checked("right", &[&format!("{label},37,1S2D*3T")]);
         assert_checked("wrong", &[&format!("{label},1S2D*3T,36")]);
     }
     for throws in ["4S", "11S", "1S2X3T", "1S2D3", "\"4s*\"", " 4 S "] {
@@ -209,122 +240,18 @@ fn a_line_of_test_code_is_a_row() {
 
 #[test]
 fn what_splits_the_cells_ends_the_total() {
-    assert_checked(
-        "right",
-        &[
-            "1S2D*3T,37,37",
-            "1S2D*3T,37,1S2D3T",
-            "10T0S0S,1,000",
-            "1S2D*3T;37 5 ms",
-            "1S2D*3T 37, as expected",
-            "1S2D*3T,37,",
-            "1S2D*3T,37,T",
-            "1S 2D* 3T 37 s",
-            "1 S 2 D * 3 T 37 ok",
-            "1S2D*3T,37,1^1*2 + 2^2*2 + 3^3",
-            "1S2D*3T;37,00",
-            "10T0S0S,1,000,1000",
-            "(10T0S0S,1,000)",
-            "1S2D*3T 37 1D2S0T ok",
-        ],
-    );
-    assert_checked(
-        "wrong",
-        &["1S2D*3T;37,5", "1S2D*3T 37,5 points", "10T0S0S;1 000,5", "1S0S0S;1 000;x"],
-    );
+    assert_checked("right", &["1S2D*3T;37,00", "10T0S0S 1,000", "10T0S0S;1 000"]);
+    assert_checked("wrong", &["1S2D*3T;37,5", "1S2D*3T 37,5", "10T0S0S;1 000,5", "1S0S0S;1 000;"]);
+    assert_checked("NoRemark", &["10T0S0S,1,000", "1S0S0S,1,000", "10T0S0S 1 000", "1S0S0S 1 000"]);
 }
 
 #[test]
-fn a_further_number_must_equal_the_total() {
+fn a_total_whose_quote_is_not_closed_is_unreadable() {
     assert_checked(
-        "37 or 36",
-        &[
-            "1S2D*3T,37,36",
-            "0,1S2D*3T,37,37,ok,,36,",
-            "1S2D*3T; 37; 36",
-            "1S2D*3T,\t37,\t36",
-            "1S2D*3T\t37, 36",
-            "\"1S2D*3T\",\"37\",\"36\"",
-            "| 1S2D*3T | 37 | `36` |",
-            "check(\"1S2D*3T\", 37, 36);",
-            "36,37,1S2D*3T",
-            "| 36 | ok | 37 | 1S2D*3T |",
-        ],
+        "OpenTotal",
+        &["1S2D*3T,\"37", "1S2D*3T,\"36", "1S2D*3T '37", "\"1S2D*3T\",\"None", "1S2D*3T,\"37,"],
     );
-    for (text, numbers) in [
-        ("1S2D*3T,36,37", "36 or 37"),
-        ("1S2D*3T,None,37", "None or 37"),
-        ("1S2D*3T,3,7e1", "3 or 7e1"),
-        ("1S2D*3T;37;37,5", "37 or 37,5"),
-        ("1S2D*3T,37.5,36.5", "37.5 or 36.5"),
-        ("5S0S0S,5,100", "5 or 100"),
-        ("10T0S0S,1,000,1,001", "1,000 or 1"),
-        ("10T0S0S 1 000", "1 or 000"),
-        ("[[\"1S2D*3T\",37],[\"1D2X0T\",3]]", "37 or 3"),
-    ] {
-        assert_checked(numbers, &[text]);
-    }
-    assert_checked(
-        "right",
-        &[
-            "1S2D*3T,37,37.0,\"37\"",
-            "1S2D*3T;37;37,0",
-            "10T0S0S,1,000,1,000",
-            "10T0S0S\t1000\t1,000",
-            "1,003,1,003,10T1S2S",
-            "1S2D*3T,37,5 ms",
-            "1S2D*3T,37,\"2, 8, 27\"",
-            "| 1S2D*3T | 37 | 2, 8, 27 |",
-        ],
-    );
-    assert_checked("wrong", &["1S2D*3T,36,36", "1S2D*3T,37.5,37.5"]);
-}
-
-#[test]
-fn between_spaces_only_the_next_word_counts_and_not_if_it_starts_a_sum() {
-    for remark in ["36", "36 wrong", "36 -1", "36 - wrong", "36 *", "36 // 1", ", 36", "'36'"] {
-        assert_checked("37 or 36", &[&format!("1S2D*3T 37 {remark}")]);
-    }
-    for remark in
-        ["37", "37 36", "example 1", "11 * 2 + 22 * 2 + 33", "2 + 8", "1 \\* (-1)", "1 ** 1", "1^1"]
-    {
-        assert_checked("right", &[&format!("1S2D*3T 37 {remark}")]);
-    }
-}
-
-#[test]
-fn where_one_row_repeats_its_total_each_that_is_split_alike_must() {
-    for (first, later, outcome) in [
-        ("1S2D*3T,37,37", "1D2S0T,3,3.0", "right"),
-        ("1S2D*3T,37,37", "1D2S0T,4,4", "wrong"),
-        ("1S2D*3T,37,37", "1D2S0T,3,4", "3 or 4"),
-        ("1S2D*3T,37,37", "1D2S0T,3,NaN", "NotRepeated"),
-        ("1S2D*3T,37,37", "1D2S0T,3,", "NotRepeated"),
-        ("1S2D*3T,37,37", "1D2S0T,3,,3", "NotRepeated"),
-        ("1S2D*3T,37,37", "1D2S0T,3", "NotRepeated"),
-        ("1S2D*3T\t37\t37", "1D2S0T\t3", "NotRepeated"),
-        ("1S2D*3T 37 37", "1D2S0T 3", "NotRepeated"),
-        ("1S2D*3T,37,37", "1D2S0T 3", "right"),
-        ("1S2D*3T,37,ok,37,37", "1D2S0T,3,,3,3", "right"),
-        ("1S2D*3T,37,ok,37,37", "1D2S0T,3,ok,3,None", "NotRepeated"),
-        ("1S2D*3T 37 37", "1D2S0T 3 None", "NotRepeated"),
-        ("37,37,1S2D*3T", "NaN,3,1D2S0T", "NotRepeated"),
-        ("1S0S0S 1 1 + 0 + 0", "1D2S0T 3", "right"),
-        ("1S2D*3T,37,ok", "1D2S0T,3", "right"),
-    ] {
-        assert_eq!(checked_after(first, later), outcome, "{first}, then {later}");
-        if ["right", "NotRepeated"].contains(&outcome) {
-            assert_eq!(checked_after(later, first), outcome, "{later}, then {first}");
-        }
-    }
-}
-
-#[test]
-fn the_first_row_to_repeat_its_total_fails_for_those_above_it() {
-    let mut reader = Reader::new(false);
-    let outcomes = ["KeyError", "", "37", "37", "None"]
-        .map(|got| checked_by(&mut reader, &format!("1S2D*3T,37,{got}")));
-    assert_eq!(outcomes, ["right", "right", "NotRepeated", "right", "NotRepeated"]);
+    assert_eq!(checked_after("37,1S2D*3T", "\"3,1D2S0T"), "OpenTotal");
 }
 
 #[test]
@@ -371,14 +298,6 @@ fn a_row_in_doubt_is_unreadable() {
             "1S2D*3T > 37",
         ],
     );
-    assert_checked(
-        "SecondGame",
-        &[
-            "1S2D*3T 37 1D2S0T 99",
-            "1S2D*3T,37,1D2S0T,3",
-            "[(\"1S2D*3T\", 37), (\"1T2D3D#\", \"-4\")]",
-        ],
-    );
 }
 
 #[test]
@@ -388,19 +307,26 @@ fn a_first_row_may_have_its_total_alone_in_the_cell_before_the_game() {
         &[
             "37,1S2D*3T",
             "37.0\t1s2d*3t",
-            "| six | −4 | `1T2D3D#` |",
+            "| −4 | `1T2D3D#` |",
             "> | 37 | 1S2D*3T | ",
             "\"37\",\"1S2D*3T\" ",
-            "blue team, 37, 1S2D*3T",
-            "a, \"1,003\",10T1S2S",
+            " \"1,003\", 10T1S2S",
             "1,003;10T1S2S",
-            "a,1,003,10T1S2S",
             "\u{FEFF}37;1S2D*3T",
         ],
     );
     assert_checked("wrong", &["38,1S2D*3T", "3,37;1S2D*3T", "\"3,37\",1S2D*3T"]);
-    assert_checked("000 or 37", &["37,000,1S2D*3T"]);
-    assert_checked("0 or 1000", &["1000,0,10T0S0S"]);
+    assert_checked(
+        "MoreThanTotalAndGame",
+        &[
+            "None,37,1S2D*3T",
+            "37,37,1S2D*3T",
+            ",37,1S2D*3T",
+            "1,003,10T1S2S",
+            "a,\"1,003\",10T1S2S",
+            "| six | −4 | `1T2D3D#` |",
+        ],
+    );
     assert_checked("wrong", &["37,1S2D*3T,38", "37,1S2D*3T,None"]);
     assert_checked(
         "NoTotal",
@@ -437,25 +363,25 @@ fn a_first_row_may_have_its_total_alone_in_the_cell_before_the_game() {
 fn the_first_row_fixes_the_order() {
     for (first, later, outcome) in [
         ("37,1S2D*3T", "3,1D2S0T", "right"),
-        ("37,1S2D*3T", "3,1D2S0T,NaN", "MoreAfterGame"),
-        ("37,1S2D*3T", "3,1D2S0T,", "MoreAfterGame"),
+        ("37,1S2D*3T", "3,1D2S0T,NaN", "MoreThanTotalAndGame"),
+        ("37,1S2D*3T", "3,1D2S0T,", "MoreThanTotalAndGame"),
         ("| 37 | 1S2D*3T |", "| 3 | 1D2S0T |", "right"),
-        ("| 37 | 1S2D*3T |", "| 3 | 1D2S0T ||", "MoreAfterGame"),
+        ("| 37 | 1S2D*3T |", "| 3 | 1D2S0T ||", "MoreThanTotalAndGame"),
         ("37,1S2D*3T,", "3,1D2S0T,NaN", "wrong"),
         ("37,1S2D*3T", "NaN,1D2S0T", "wrong"),
         ("37,1S2D*3T", "1D2S0T", "NoTotalBefore"),
         ("37,1S2D*3T", "3,,1D2S0T", "NoTotalBefore"),
-        ("37,1S2D*3T", "3,\"\",1D2S0T", "NoTotalBefore"),
+        ("37,1S2D*3T", "\"\",1D2S0T", "NoTotalBefore"),
         ("37,1S2D*3T", "answer: 3,1D2S0T", "NoTotalBefore"),
         ("37,1S2D*3T", "3,1 0S2D0T", "SharedCell"),
-        ("37,1S2D*3T", "1D2S0T,3", "MoreAfterGame"),
-        ("37,1S2D*3T", "3,1D2S0T,99", "MoreAfterGame"),
-        ("37,1S2D*3T", "3,1D2S0T,ok,1S2D3T", "MoreAfterGame"),
+        ("37,1S2D*3T", "1D2S0T,3", "MoreThanTotalAndGame"),
+        ("37,1S2D*3T", "3,1D2S0T,99", "MoreThanTotalAndGame"),
+        ("37,1S2D*3T", "3,1D2S0T,ok,1S2D3T", "MoreThanTotalAndGame"),
         ("total,game", "3,1D2S0T", "right"),
         ("0,1S2D*3T,37", "1,1S0S0S", "NoTotal"),
         ("1S2D*3T", "1,1S0S0S", "NoTotal"),
         ("1S2D*3T 37", "1,1S0S0S", "NoTotal"),
-        ("37,1S2D*3T", "1D2S0T 3", "MoreAfterGame"),
+        ("37,1S2D*3T", "1D2S0T 3", "MoreThanTotalAndGame"),
     ] {
         assert_eq!(checked_after(first, later), outcome, "{first}, then {later}");
     }
@@ -520,90 +446,6 @@ fn scoring_takes_a_game_that_fills_its_cell() {
 }
 
 #[test]
-fn a_line_with_no_game_is_skipped_only_if_it_is_nothing_like_one() {
-    assert_both(
-        "blank",
-        &["", " \t", ",;", "| |", "\"\",\"\"", "+------+----+", "|---|---:|", "\u{FEFF}"],
-    );
-    assert_both(
-        "heading",
-        &[
-            "TEST",
-            "DATA",
-            "1차,2차,3차",
-            "\"\",\"V1\",\"V2\"",
-            "1st,2nd,3rd,total",
-            "2018 다트 게임 examples",
-            "[1차] 다트 게임 2018년9월",
-            "Kakao 2018, 1st round",
-            "Column1,Column2",
-            "V1,V2",
-            "a,b",
-            "1. Examples",
-            "No. 1",
-            "\u{FFFD}\u{FFFD},\u{FFFD}",
-        ],
-    );
-    assert_both(
-        "mistyped",
-        &[
-            "1,1S,1,example",
-            "1,S,2,D,3,X,99,ok",
-            "1 S 2 D 3 X ok",
-            "1ㄴ None",
-            "１Ｓ１|None",
-            "1X2X3X",
-            "T1D2S3",
-            "1S",
-            "lS2D3T",
-            "1xx2xx3xx",
-            "1XX2XX",
-            "1ㄱㄱ2ㄱㄱ",
-            "T20 first",
-            "1 X 2 X",
-            "| 1X | NaN |",
-            "1\u{FFFD}2\u{FFFD}3\u{FFFD}",
-        ],
-    );
-    assert_both("stray", &["123", "123 6", "SDT", "OSOSOS"]);
-}
-
-#[test]
-fn a_date_is_no_throw() {
-    for date in [
-        "2026-03-01T10:22:33",
-        "2026-03-01T10:22",
-        "2026-03-01T10:22:33.125Z",
-        "2026-03-01T10:22:33+09:00",
-        "2026-03-01 10:22:33Z",
-        "2026/03/01T10-22-33",
-        "20260301T102233Z",
-    ] {
-        assert_both("heading", &[&format!("Exported {date}"), &format!("{date},first round")]);
-        assert_checked("right", &[&format!("{date} 1S2D*3T 37")]);
-        assert_checked(
-            "mistyped",
-            &[&format!("{date} 1S2X3T 37"), &format!("{date} 4S 1S2D3T 32")],
-        );
-    }
-    assert_checked("right", &["2026-03-01 10S2D3T 41", "2026-03-01 10 S 2 D 3 T 41"]);
-    assert_both("mistyped", &["2026-03-10S 2D 3T 4S", "2026-03-01T2D3S"]);
-}
-
-#[test]
-fn a_heading_comes_before_the_first_game() {
-    for (before, outcome) in [("1X", "heading"), ("1S2D3T", "stray"), ("1s2d3t 32", "stray")] {
-        let mut reader = Reader::new(false);
-        let _ = reader.game(&line(before));
-        assert_eq!(
-            reader.game(&line("more")).as_ref().err().map(describe).unwrap(),
-            outcome,
-            "{before}"
-        );
-    }
-}
-
-#[test]
 fn a_nul_before_the_first_game_refuses_the_file() {
     let long = format!("PK\0{}", "x".repeat(5000));
     for text in ["\0", "1\0S\u{0}2\0D\0", "PK\u{3}\u{4}\u{14}\0", "\0,1S2D*3T,37", &long] {
@@ -611,19 +453,18 @@ fn a_nul_before_the_first_game_refuses_the_file() {
         assert_eq!(checked(true, text), "NotText", "{text}");
         assert_scored("NotText", &[text]);
     }
-    assert_checked("right", &["1S2D*3T,37,\0"]);
+    assert_checked("NoRemark", &["1S2D*3T,37,\0"]);
     assert_eq!(checked_after("1S2D*3T,37", "1\0S"), "stray");
 }
 
 #[test]
 fn a_wrong_claim_is_kept_as_given() {
-    let claims =
-        ["NaN", "-inf", "37.5", "-37", "37점", "0x25", "37L", "\"37", "#N/A", "4294967333"];
+    let claims = ["NaN", "-inf", "37.5", "-37", "37점", "0x25", "37L", "#N/A", "4294967333"];
     for claim in claims {
         for (before, after) in [("", " "), ("", ","), ("\u{FEFF}", ";"), ("[", ", ")] {
             let text =
                 format!("{before}1S2D*3T{after}{claim}{}", if before == "[" { "]," } else { "" });
-            let read = Reader::new(false).claim(&line(&text)).ok().expect(&text).claim;
+            let read = ClaimReader::new(false).read(&line(&text)).ok().expect(&text).claim;
             assert!(&text[read.span] == claim && read.total != Some(37), "{text}");
         }
     }
@@ -642,7 +483,7 @@ fn a_mistyped_game_is_cut_from_its_row() {
         // The second cell starts as two throws do, and yet holds nothing throw-like.
         ("T1,1e2e3", "T1"),
     ] {
-        let read = Reader::new(false).claim(&line(text));
+        let read = ClaimReader::new(false).read(&line(text));
         assert!(
             matches!(read, Err(NoRow::Mistyped { typed, .. }) if typed == game.as_bytes()),
             "{text}"
@@ -658,7 +499,11 @@ fn what_is_ignored_is_noted() {
         ("1S2D3T,ok", Some(Ignored::OtherCells)),
         ("1S2D3T,32", Some(Ignored::NumberAfterGame)),
     ] {
-        assert_eq!(Reader::new(false).game(&line(text)).ok().unwrap().ignored, ignored, "{text}");
+        assert_eq!(
+            GameReader::new(false).read(&line(text)).ok().unwrap().ignored,
+            ignored,
+            "{text}"
+        );
     }
 }
 
@@ -685,7 +530,7 @@ fn random_row(game: Game, claim: &str, rng: &mut Rng) -> String {
     let typed =
         game.throws.map(|throw| throw.to_string()).join(rng.choice(["", "", " ", ", "]).unwrap());
     let label = rng.choice([None, Some("7"), Some("blue team"), Some("#")]).unwrap();
-    let remark = rng.choice([None, Some("ok"), Some("example 7"), Some("1S2D3T")]).unwrap();
+    let remark = rng.choice([None, Some("// 7"), Some("# 1S2D3T"), Some("2 + 8 + 27")]).unwrap();
     let cells = [label, Some(&typed), Some(claim), remark].into_iter().flatten().map(|cell| {
         let (open, close) = rng.choice(quotes).unwrap();
         format!("{open}{cell}{close}")
@@ -722,16 +567,16 @@ fn an_exact_row_reads_as_the_row_grammar_reads_it() {
         let claims = [total, -total, rng.i128(-5000..5000), rng.i128(..)];
         let claim = rng.choice(claims).unwrap();
         let text = format!("{game}{}{claim}", rng.choice([' ', '\t']).unwrap());
-        assert!(Reader::new(true).claim(&line(&text)).is_ok(), "{text} is not exact");
+        assert!(ClaimReader::new(true).read(&line(&text)).is_ok(), "{text} is not exact");
 
-        let (mut exact, mut lenient) = (Reader::new(false), Reader::new(false));
+        let (mut exact, mut lenient) = (ClaimReader::new(false), ClaimReader::new(false));
         assert_eq!(
-            seen(exact.claim(&line(&text))),
-            seen(lenient.lenient_claim(&line(&text))),
+            seen(exact.read(&line(&text))),
+            seen(lenient.read_leniently(&line(&text))),
             "{text}"
         );
-        // Each of these depends on the row above it.
-        let next = rng.choice(["1D2S0T 3 3", "1D2S0T\t3\t3", "3,1D2S0T", "title"]).unwrap();
+        // Both of these depend on the row above it.
+        let next = rng.choice(["3,1D2S0T", "title"]).unwrap();
         assert_eq!(checked_by(&mut exact, next), checked_by(&mut lenient, next), "{text}, {next}");
     }
 }

@@ -3,15 +3,14 @@
 use dartscore::{Game, evaluate};
 use fastrand::Rng;
 
-use super::checked_by;
-use crate::input::reader::Reader;
-use crate::input::table::Column;
+use super::outcomes;
+use crate::input::layout::Column;
+use crate::input::table::TableReader;
 
-/// The outcome of each line.
+/// The outcome of each row.
 fn checked(column: &str, table: &str) -> Vec<String> {
     let column = column.parse().map_or_else(|_| Column::Heading(column.into()), Column::Number);
-    let mut reader = Reader::of_table(column);
-    table.lines().map(|text| checked_by(&mut reader, text)).collect()
+    outcomes(&mut TableReader::new(column), table)
 }
 
 #[track_caller]
@@ -66,7 +65,6 @@ fn a_row_needs_one_game_and_a_total() {
     );
     assert_rows("SecondGame", &["1S2D*3T,1S2D*3T,37"]);
     assert_rows("GameIsNoCell", &["1S2D*3T 37 37", "my 1S2D*3T,37,37", "1S,2D,3T"]);
-    assert_rows("OpenQuote", &["1S2D*3T,37,\"37", "1S2D*3T,\"Traceback,37"]);
     assert_rows("mistyped", &["1S2X3T,37,37"]);
     assert_rows("blank", &[",,", "|---|---|"]);
 }
@@ -100,8 +98,13 @@ fn the_heading_is_found_among_titles() {
         "\"game\", \"Got\" ",
         "got\ngame,got",
         "What we, got, today\ngame,got",
-        "Round one, day two, late\n\ngame,got\nRound one\nid,",
+        "Round one, day two, late\n\ngame,got",
         "top3d,got",
+        "1S2X3T\n123\nExample,1D2S0T,4\ngame,got",
+        "\"Round one\ngame,got",
+        "\"Round one\n\"game\",\"got\"",
+        "\"Round one,\nday two\"\ngame,got",
+        ",got\n0,1",
     ] {
         let mut outcomes = checked("got", &format!("{above}\n1S2D*3T,37"));
         outcomes.retain(|outcome| outcome != "heading" && outcome != "blank");
@@ -114,7 +117,97 @@ fn the_heading_is_found_among_titles() {
 fn a_row_that_has_lost_its_game_is_no_title() {
     let outcomes = checked("got", "game,got\nNone,5\n1S2D*3T,37\nNone,\ngame,total");
     assert_eq!(outcomes, ["heading", "stray", "right", "stray", "stray"]);
-    assert_eq!(checked("got", "id,note,game,got\n0,\"first line")[1], "OpenQuote");
+    for row in ["red,,", "Round one", "7", ",,0"] {
+        assert_eq!(checked("got", &format!("name,game,got\n{row}")), ["heading", "stray"]);
+    }
+}
+
+#[test]
+fn the_headings_may_come_again() {
+    for headings in ["game,got", "\"my\ngame\",got", "game,\"got\n\""] {
+        let file = format!("{headings}\n1S2D*3T,37\n");
+        for column in ["got", "2"] {
+            let outcomes = checked(column, &format!("{file}\u{FEFF}{}", file.trim_end()));
+            assert_eq!(outcomes, ["heading", "right", "heading", "right"], "{file}");
+        }
+    }
+    assert_eq!(checked("got", "game,x,got\n1S2D*3T,0,37\ngame,got,x")[2], "stray");
+}
+
+#[test]
+fn a_quoted_cell_may_span_lines() {
+    assert_rows(
+        "right",
+        &[
+            "1S2D*3T,\"Traceback:\n  s[-1]*=2; s[-2]*=2\n\nIndexError\",37",
+            "1S2D*3T,\"f(\"\"a\"\",\n\"\"b\"\")\n\"\"\",37",
+            "1S2D*3T,\"in\nsolution('1S2D*3T')\",37",
+            "1S2D*3T,36,\"37\r\n\"",
+            "\"a\nb\",\"1S2D*3T\",\"\n 37\"",
+        ],
+    );
+    assert_rows("wrong", &["1S2D*3T,\"a\n,37\",36", "1S2D*3T,37,\"37\n37\""]);
+    for headings in [
+        "game,\"want\n(points)\",got",
+        "\"the\ngame\",\"want\n(points)\",\"got\"",
+        "game,\"want\n(points)\",got,\"my\nnote\"",
+        "game,\"a;b;c;d;\ne\",got",
+    ] {
+        for column in ["got", "3"] {
+            let outcomes = checked(column, &format!("{headings}\n1S2D*3T,37,36"));
+            assert_eq!(outcomes, ["heading", "wrong"], "{headings}");
+        }
+    }
+    assert_eq!(checked("3", "game;\"a,\";got\n1S2D*3T;37;36"), ["heading", "wrong"]);
+    assert_eq!(checked("my \"best\"", "game,\"my \"\"best\"\"\"\n1S2D*3T,37")[1], "right");
+}
+
+#[test]
+fn no_row_vanishes_into_a_quote() {
+    assert_rows(
+        "StrayQuote",
+        &[
+            "1S2D*3T,\"\n1D2S0T,\",37",
+            "1S2D*3T,\"open,37\n1D2S0T,3,4\nx\",37",
+            "1S2D*3T,\"open,37\n7, 1d2s0t ,5\",37",
+            "1S2D*3T,\"open,37\n\"1D2S0T\",4",
+        ],
+    );
+    for column in ["got", "2"] {
+        let open = checked(column, "game,got,note\n1S2D*3T,37,\n1S2D*3T,37,\"open\n1D2S0T,4,");
+        assert_eq!(open, ["heading", "right", "OpenQuote { line: 3 }"]);
+        let in_headings = checked(column, "game,got,\"note\n1D2S0T,4,\"\n1S2D*3T,37,");
+        assert_eq!(in_headings, ["StrayQuote", "right"]);
+    }
+    assert_eq!(checked("got", "game,\"want,got\n1S2D*3T,37,37"), ["OpenQuote { line: 1 }"]);
+}
+
+#[test]
+fn a_row_of_over_64_kib_ends_the_file() {
+    for filler in ["x", "\n"] {
+        let table = |length: usize| {
+            let note = filler.repeat(length - "1S2D*3T,37,\"\"".len());
+            format!("1D2S0T,3\n1S2D*3T,37,\"{note}\"\n1D2S0T,3")
+        };
+        assert_eq!(checked("2", &table(65_536)), ["right", "right", "right"]);
+        assert_eq!(checked("2", &table(65_537)), ["right", "TooLong { line: 2 }"]);
+    }
+}
+
+#[test]
+fn markdown_has_no_quoting_and_escapes_its_bars() {
+    for table in [
+        "| note | game | expected | got |\n|-|-|-|-|\n| a \\| b | 1S2D*3T | 37 | 36 |",
+        "| note | game | expected | got |\n|-|-|-|-|\n| \"a | 1S2D*3T | 37 | 36 |",
+        "| note | game | expected | got |\n|-|-|-|-|\n| a \\| b | 1S2D*3T | 37 | 36",
+        "note | game | expected | got\n-|-|-|-\na \\| b | 1S2D*3T | 37 | 36",
+        "note | game | expected | got\n-|-|-|-\n\"a | 1S2D*3T | 37 | 36",
+        "a \\| b | game | expected | got\n-|-|-|-\na | 1S2D*3T | 37 | 36",
+    ] {
+        for column in ["got", "4"] {
+            assert_eq!(checked(column, table), ["heading", "blank", "wrong"], "{table}");
+        }
+    }
 }
 
 #[test]
@@ -134,7 +227,7 @@ fn in_any_table_the_named_cell_alone_decides() {
     let mut rng = Rng::with_seed(3);
     for game in Game::all().step_by(499) {
         let total = evaluate(game);
-        let others = ["", "T1", "4S", "a, b; c|d\te", "say \"hi\"", "0.02", &total.to_string()]
+        let others = ["", "T1", "4S", "a, b; c|d\te", "\"hi\",\n\"", "0.02", &total.to_string()]
             .map(String::from);
         let (claim, outcome) = rng.choice([(total, "right"), (total + 1, "wrong")]).unwrap();
         let mut columns = vec![("game", game.to_string()), ("got", claim.to_string())];
@@ -142,11 +235,15 @@ fn in_any_table_the_named_cell_alone_decides() {
             .extend((0..rng.usize(..4)).map(|_| ("other", rng.choice(&others).unwrap().clone())));
         rng.shuffle(&mut columns);
 
-        let (edge, delimiter) =
-            rng.choice([("", "\t"), ("", ";"), ("", ","), ("", ", "), ("|", "|")]).unwrap();
+        let (edge, delimiter) = rng
+            .choice([("", "\t"), ("", ";"), ("", ","), ("", ", "), ("", "|"), ("|", "|")])
+            .unwrap();
         let join = |cells: Vec<String>| format!("{edge}{}{edge}", cells.join(delimiter));
         let headings = join(columns.iter().map(|(heading, _)| (*heading).into()).collect());
-        let quote = |cell: &str| format!("\"{}\"", cell.replace('"', "\"\""));
+        let quote = |cell: &str| match edge {
+            "|" => cell.replace('|', "\\|").replace('\n', "<br>"),
+            _ => format!("\"{}\"", cell.replace('"', "\"\"")),
+        };
         let row = join(columns.iter().map(|(_, cell)| quote(cell)).collect());
         let number = columns.iter().position(|(heading, _)| *heading == "got").unwrap() + 1;
         for column in ["got", &number.to_string()] {

@@ -1,0 +1,54 @@
+//! The reader for scoring. A game must be the only one on its line, and fill its cell.
+
+use dartscore::parse;
+
+use super::headings::Headings;
+use super::lines::{Line, without_bom};
+use super::parts::Parts;
+use super::reader::{Reader, check_is_text, check_length};
+use super::row::{Doubt, Ignored, NoRow, Row, respelled};
+use super::total::is_followed_by_number;
+
+pub struct GameReader {
+    strict: bool,
+    headings: Headings,
+}
+
+impl Reader for GameReader {
+    type Claim = ();
+
+    fn read(&mut self, line: &Line) -> Result<Row<()>, NoRow> {
+        check_is_text(line, &self.headings)?;
+        check_length(line)?;
+        match parse(line.bytes) {
+            Ok(game) => {
+                self.headings.end_at(line);
+                Ok(Row { game, claim: (), respelled: None, ignored: None })
+            }
+            Err(error) if self.strict => Err(NoRow::Mistyped { typed: line.bytes.into(), error }),
+            Err(_) => self.read_leniently(line),
+        }
+    }
+}
+
+impl GameReader {
+    pub fn new(strict: bool) -> Self {
+        Self { strict, headings: Headings::default() }
+    }
+
+    fn read_leniently(&mut self, line: &Line) -> Result<Row<()>, NoRow> {
+        let text = line.text();
+        let parts = Parts::of(without_bom(&text)).ok_or_else(|| self.headings.read(line))?;
+        self.headings.end_at(line);
+        if parts.has_further_game() {
+            return Err(Doubt::SecondGame.into());
+        }
+        let ignored = match (parts.fills_its_cell(), is_followed_by_number(parts.rest)) {
+            (false, true) => return Err(Doubt::NumberAfterGame.into()),
+            (false, false) => return Err(Doubt::SharedCell.into()),
+            (true, true) => Some(Ignored::NumberAfterGame),
+            (true, false) => parts.has_other_cells().then_some(Ignored::OtherCells),
+        };
+        Ok(Row { game: parts.game, claim: (), respelled: respelled(parts.typed), ignored })
+    }
+}

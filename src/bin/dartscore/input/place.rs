@@ -1,0 +1,88 @@
+//! Where a row's game and total lie among its cells, if a delimiter splits it.
+
+use nom::Offset;
+
+use super::cells::{Dialect, game_in};
+use super::headings::Headings;
+use super::parts::Parts;
+use super::total::delimiter_after_game;
+use super::total_first::delimiter_before_game;
+
+/// The side of the game that the total is on.
+#[derive(Clone, Copy)]
+pub enum Side {
+    Before,
+    After,
+}
+
+pub struct Place<'a> {
+    pub dialect: Dialect,
+    /// Those to the right of both the game and the total.
+    pub further_headings: &'a [String],
+    headings: &'a [String],
+    cells: Vec<&'a str>,
+    cells_before_game: usize,
+    /// The total's column, from 1.
+    column: usize,
+    side: Side,
+}
+
+/// The column that was taken for a file's totals, in the first row that leaves room for doubt.
+pub struct JudgedColumn {
+    pub line: usize,
+    pub number: usize,
+    pub heading: Option<String>,
+    pub side: Side,
+    /// Whether `--total` could read that row.
+    pub can_be_named: bool,
+}
+
+impl<'a> Place<'a> {
+    pub fn of(text: &'a str, parts: &Parts, side: Side, headings: &'a Headings) -> Option<Self> {
+        let delimiter = match side {
+            Side::Before => delimiter_before_game(parts)?,
+            Side::After => delimiter_after_game(parts)?,
+        };
+        let dialect = Dialect::of(text, delimiter).with(headings.style());
+        let cells: Vec<_> = dialect.cells(text).collect();
+
+        // A game may lie over several cells, as `1S,2D,3T` does.
+        let game = parts.label.len()..parts.label.len() + parts.typed.len();
+        let cells_before_game =
+            cells.partition_point(|cell| text.offset(cell) + cell.len() <= game.start);
+        let through_game = cells.partition_point(|cell| text.offset(cell) < game.end);
+        let (column, through_both) = match side {
+            Side::Before => (cells_before_game, through_game),
+            Side::After => (through_game + 1, through_game + 1),
+        };
+        // The line above `same(f("1S2D3T"), 32)` is code, whatever commas it has.
+        let headings = if parts.fills_its_cell() { headings.split_by(delimiter) } else { &[] };
+        let further_headings = headings.get(through_both..).unwrap_or_default();
+        Some(Self { dialect, further_headings, headings, cells, cells_before_game, column, side })
+    }
+
+    /// The heading of cells that lie beyond the last, as those of a note with commas do. Behind a
+    /// label there is none, since R writes no heading for that, and so shifts all the others.
+    pub fn heading_beyond_last(&self) -> Option<&'a str> {
+        self.further_headings.last().filter(|_| self.cells_before_game == 0).map(String::as_str)
+    }
+
+    /// There is room for doubt if cells stand before the game, or if the row is unreadable for
+    /// what `--total` may mend.
+    pub fn judged_column(&self, line: usize, is_readable: bool) -> Option<JudgedColumn> {
+        let games = || self.cells.iter().filter_map(|cell| game_in(cell)).count();
+        let goes_on = self.cells.len().max(self.headings.len()) > self.column
+            || self.cells.last().is_some_and(|cell| self.dialect.ends_open(cell));
+        let leaves_doubt = self.cells_before_game > 0 || (!is_readable && goes_on && games() == 1);
+        if !leaves_doubt {
+            return None;
+        }
+        // Fewer headings than cells may stand above any of them.
+        let heading = (self.headings.iter().zip(1..))
+            .find(|&(heading, number)| number == self.column && !heading.is_empty())
+            .filter(|_| self.headings.len() >= self.cells.len())
+            .map(|(heading, _)| heading.clone());
+        let can_be_named = games() == 1;
+        Some(JudgedColumn { line, number: self.column, heading, side: self.side, can_be_named })
+    }
+}

@@ -1,0 +1,60 @@
+//! What may follow a total: only a remark, which shows that it is no second answer.
+//!
+//! The rule lists what is harmless, so a gap in it refuses a row. A gap in a list of what is
+//! dangerous would pass one.
+
+use std::iter;
+
+use super::marks::{DELIMITERS, is_letter_or_digit};
+use super::place::Place;
+use super::row::Doubt;
+
+const HEADINGS_FOR_REMARKS: [&str; 9] =
+    ["note", "remark", "comment", "memo", "description", "explanation", "설명", "비고", "메모"];
+
+/// `rest` is all that follows the total. A row that spaces split has no `place`.
+pub fn check_remark(rest: &str, place: Option<&Place>) -> Result<(), Doubt> {
+    let (cells, headings): (Vec<_>, _) = match place {
+        Some(place) => (place.dialect.cells_within(rest).collect(), place.further_headings),
+        None => (rest.split(DELIMITERS).collect(), &[][..]),
+    };
+    // `rest` starts inside the total's own cell.
+    let headings = iter::once("").chain(headings.iter().map(String::as_str));
+
+    for (heading, cell) in headings.clone().zip(cells.iter().chain(iter::repeat(&""))) {
+        if !(heading.is_empty() || is_for_remarks(heading) || is_sum(cell) || is_comment(cell)) {
+            return Err(Doubt::FurtherHeading(heading.into()));
+        }
+    }
+    let beyond = place.and_then(Place::heading_beyond_last).unwrap_or_default();
+    let filled: Vec<_> = iter::zip(headings.chain(iter::repeat(beyond)), cells)
+        .filter(|(_, cell)| cell.contains(is_letter_or_digit))
+        .collect();
+    let is_remark = filled.iter().all(|(heading, _)| is_for_remarks(heading))
+        || matches!(filled[..], [(_, cell)] if is_sum(cell))
+        || is_comment(rest);
+    if is_remark { Ok(()) } else { Err(Doubt::NoRemark) }
+}
+
+fn is_for_remarks(heading: &str) -> bool {
+    let singular = heading.strip_suffix(['s', 'S']).unwrap_or(heading);
+    HEADINGS_FOR_REMARKS.iter().any(|known| known.eq_ignore_ascii_case(singular))
+}
+
+/// The working of a total, as in the problem's own table of examples.
+fn is_sum(cell: &str) -> bool {
+    let (_, sum) = split_off_marks(cell);
+    // The plus of `3.6e+01` adds nothing.
+    let pluses = sum.match_indices('+').filter(|&(at, _)| !sum[..at].ends_with(['e', 'E']));
+    sum.starts_with(char::is_numeric) && pluses.count() >= 2
+}
+
+fn is_comment(text: &str) -> bool {
+    let (marks, _) = split_off_marks(text);
+    marks.contains("# ") || marks.contains("//")
+}
+
+/// The marks that start `text`, and the rest.
+fn split_off_marks(text: &str) -> (&str, &str) {
+    text.split_at(text.find(is_letter_or_digit).unwrap_or(text.len()))
+}
