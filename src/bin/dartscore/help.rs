@@ -137,8 +137,8 @@ In JavaScript, `solution` is declared, exported by name, or the whole export; af
 a failure, only a declared one counts. A .js file runs as CommonJS if it can once
 `export` is dropped, and otherwise as an ES module, which needs Node 18.19, 20.6
 or later. In Java, a class named Solution comes before others with the method, even
-if it only inherits it. It is made anew for each game; if that fails, there is no
-verdict.
+if it only inherits it, and a top-level one comes before a nested one. The class is
+made anew for each game; if that fails, there is no verdict.
 
 C++:
 It is built as C++17, or else as C++20, with checks for indexes, iterators, a

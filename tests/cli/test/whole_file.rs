@@ -283,6 +283,22 @@ fn java_judges_the_class_solution_where_it_inherits_the_method() {
 
 #[test]
 #[ignore = "needs javac and java"]
+fn java_judges_the_top_level_solution_before_a_nested_one() {
+    let right = "int solution(String game) { return 37; }";
+    let submitted = "class Solution { int solution(String game) { return 0; } }";
+    for other in [
+        format!("class A {{ static class Solution {{ {right} }} }}"),
+        format!("class Z {{ class Solution {{ {right} }} }}"),
+        format!("class Z {{ void run() {{ class Solution {{ {right} }} }} }}"),
+        format!("class A {{ {right} }} class Z {{ static class Solution extends A {{}} }}"),
+    ] {
+        let run = test_example("a.java", other + submitted);
+        run.exits(1).shows("gave 0\n").says("that of `Solution` is judged");
+    }
+}
+
+#[test]
+#[ignore = "needs javac and java"]
 fn java_names_the_class_that_is_judged_if_there_are_several() {
     let class =
         |name, total| format!("class {name} {{ int solution(String g) {{ return {total}; }} }}");

@@ -85,13 +85,18 @@ class Driver {
             Class<?> type = ClassLoader.getSystemClassLoader().loadClass(name);
             Method method = solutionOf(type);
             if (method == null || Modifier.isAbstract(method.getModifiers())) continue;
-            boolean comesFirst = type.getSimpleName().equals("Solution");
-            if (!comesFirst && method.getDeclaringClass() != type) continue;
-            if (comesFirst || found == null) found = type;
+            if (rank(type) == 0 && method.getDeclaringClass() != type) continue;
+            if (found == null || rank(type) > rank(found)) found = type;
             count++;
         }
         if (count > 1) say("chose " + found.getName().replace('$', '.'));
         return found;
+    }
+
+    /** The top-level `Solution` is what a learner submits. A nested one may be an earlier try. */
+    static int rank(Class<?> type) {
+        if (!type.getSimpleName().equals("Solution")) return 0;
+        return type.getEnclosingClass() == null ? 2 : 1;
     }
 
     /** The class's own method, or else a superclass's, or else an interface's, or else null. */
