@@ -60,6 +60,19 @@ fn a_version_manager_is_asked_in_the_folder_of_the_command() {
 }
 
 #[test]
+#[cfg(unix)]
+#[ignore = "needs python3"]
+fn a_virtual_environment_may_be_on_the_path_by_a_relative_name() {
+    let source = "import sys\ndef solution(game): return 37 if sys.prefix.endswith('.venv') else 0";
+    let learner = Learner::writes("a.py", source);
+    let mut venv = std::process::Command::new("python3");
+    venv.args(["-m", "venv", "--without-pip", ".venv"]).current_dir(&learner.folder);
+    assert!(venv.status().unwrap().success());
+    let path = format!(".venv/bin:{}", std::env::var("PATH").unwrap());
+    crate::feed(learner.command(&["--game", "1S2D*3T"]).env("PATH", path), b"").exits(0);
+}
+
+#[test]
 #[ignore = "needs python3"]
 fn python_answers_show_their_type() {
     let template = "\u{FEFF}import io, sys

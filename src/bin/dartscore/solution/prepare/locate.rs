@@ -1,6 +1,6 @@
 //! Where the program that runs a driver is.
 
-use std::path::PathBuf;
+use std::path::{self, PathBuf};
 use std::time::Duration;
 
 use super::language::Runner;
@@ -38,7 +38,8 @@ fn first_installed(
         let printed = process.printed();
         // A warning may come before the path.
         match (stop, printed.lines().last()) {
-            (Stop::Exit(0), Some(path)) => return Ok(path.into()),
+            // It is run from another folder. Following its links would leave a virtual environment.
+            (Stop::Exit(0), Some(path)) => return Ok(path::absolute(path)?),
             (Stop::Exit(NOT_INSTALLED), _) => {}
             (stop, _) => return Err(Error::StoppedLoading { stop, printed }),
         }
