@@ -122,6 +122,7 @@ Right means right on every game in a long run, and on 20 in fresh processes.
 
 How it is loaded:
 Python and Node are those that the current folder selects, as under pyenv or Volta.
+Python must be 3.8 or later.
 Top-level code runs once in each process, in a temporary folder and with one game
 on its standard input; no `main` is called. A note names a line that fails. Python
 goes on after it, JavaScript skips the rest, and `solution` is judged by its

@@ -57,6 +57,21 @@ fn an_interpreter_that_fails_to_start_is_quoted() {
 }
 
 #[test]
+#[cfg(unix)]
+#[ignore = "needs python3"]
+fn a_python_before_3_8_is_named_as_too_old() {
+    let learner = Learner::writes("a.py", "def solution(game): return 37");
+    let run_on = |version| {
+        let code = format!("import sys; sys.version_info = {version}; exec(sys.argv[-1])");
+        let (_folder, path) =
+            super::path_with("python3", &format!("exec python3 -c '{code}' \"$@\""));
+        feed(learner.command(&["--game", "1S2D*3T"]).env("PATH", path), b"")
+    };
+    run_on("(3, 7, 16)").gives(2, "").says("a.py: the command needs Python 3.8 or later, and /");
+    run_on("(3, 8, 0)").exits(0);
+}
+
+#[test]
 #[ignore = "needs python3"]
 fn python_gives_its_cause() {
     assert_causes(

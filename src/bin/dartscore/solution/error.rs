@@ -29,6 +29,8 @@ pub enum Error {
     EmptyFolder,
     #[error("it needs `{0}`, which is not on the PATH")]
     NoProgram(String),
+    #[error("the command needs Python 3.8 or later, and {0} is older")]
+    OldPython(String),
     #[error("it does not compile")]
     Compile { messages: String },
     #[error("it compiles, but no program could be built from it")]

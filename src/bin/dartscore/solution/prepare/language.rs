@@ -98,7 +98,10 @@ const PYTHONS: &[Tool] = if cfg!(windows) {
 } else {
     &[Tool { program: "python3", arguments: &["-X", "utf8", "-c", PRINT_PATH] }]
 };
-const PRINT_PATH: &str = "import sys; print(sys.executable)";
+const PRINT_PATH: &str =
+    "import sys; print(sys.executable); sys.version_info < (3, 8) and sys.exit(38)";
+/// How [`PRINT_PATH`] exits on a Python that could not load the driver.
+pub const OLD_PYTHON: i32 = 38;
 
 const JAVASCRIPT: Language = Language {
     name: "JavaScript",

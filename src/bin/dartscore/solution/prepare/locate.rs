@@ -3,7 +3,7 @@
 use std::path::{self, PathBuf};
 use std::time::Duration;
 
-use super::language::Runner;
+use super::language::{OLD_PYTHON, Runner};
 use super::tool::Tool;
 use crate::solution::error::Error;
 use crate::solution::process::Output;
@@ -40,6 +40,7 @@ fn first_installed(
         match (stop, printed.lines().last()) {
             // It is run from another folder. Following its links would leave a virtual environment.
             (Stop::Exit(0), Some(path)) => return Ok(path::absolute(path)?),
+            (Stop::Exit(OLD_PYTHON), Some(path)) => return Err(Error::OldPython(path.into())),
             (Stop::Exit(NOT_INSTALLED), _) => {}
             (stop, _) => return Err(Error::StoppedLoading { stop, printed }),
         }
