@@ -16,6 +16,7 @@ use crate::solution::ask::Solution;
 use crate::solution::ask::long_run::LongRun;
 use crate::solution::error::Error;
 use crate::solution::prepare::Program;
+use crate::solution::prepare::language::all_endings;
 use crate::solution::prepare::source::Listing;
 use crate::solution::process::interrupt::catch_interrupts;
 use crate::verdict::Verdict;
@@ -94,7 +95,11 @@ fn files(paths: &[PathBuf], console: &mut Console) -> io::Result<Vec<PathBuf>> {
                 let (named, others): (Vec<_>, Vec<_>) =
                     others.into_iter().partition(|other| paths.contains(other));
                 if sources.is_empty() && !named.iter().any(|other| other.is_dir()) {
-                    cannot_run::report(path, &Error::EmptyFolder, console)?;
+                    cannot_run::report(
+                        path,
+                        &Error::EmptyFolder { endings: all_endings() },
+                        console,
+                    )?;
                 }
                 files.extend(sources);
                 left_out.extend(others);

@@ -6,7 +6,6 @@ use dartscore::Game;
 use thiserror::Error;
 
 use super::ask::answer::Answer;
-use super::prepare::language::all_endings;
 use super::process::stop::Stop;
 
 const NO_SOLUTION: &str = "it has no function named `solution` that takes a string";
@@ -19,14 +18,14 @@ pub enum Error {
     Io(#[from] io::Error),
     #[error("writing in the temporary folder {} failed: {}", env::temp_dir().display(), .0)]
     Workspace(io::Error),
-    #[error("its name does not end in {}", all_endings())]
-    UnknownLanguage,
+    #[error("its name does not end in {endings}")]
+    UnknownLanguage { endings: String },
     #[error("it is a notebook or a Markdown file: copy the code into a source file")]
     Document,
     #[error("it is a game, not a file: to try a file on it, add --game \"{0}\"")]
     GameForFile(Game),
-    #[error("the folder holds no {} file", all_endings())]
-    EmptyFolder,
+    #[error("the folder holds no {endings} file")]
+    EmptyFolder { endings: String },
     #[error("it needs `{0}`, which is not on the PATH")]
     NoProgram(String),
     #[error("the command needs Python 3.8 or later, and {0} is older")]

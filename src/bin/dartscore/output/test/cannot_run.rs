@@ -30,7 +30,7 @@ pub(super) fn has_run(error: &Error) -> bool {
 
 fn details(error: &Error, console: &mut Console) -> io::Result<()> {
     match error {
-        Error::UnknownLanguage => console.details(OTHER_WAYS),
+        Error::UnknownLanguage { .. } => console.details(OTHER_WAYS),
         Error::Compile { messages } | Error::Build { messages } => {
             console.details(first_lines(messages))
         }

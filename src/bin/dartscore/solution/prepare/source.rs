@@ -6,7 +6,7 @@ use std::path::{self, Path, PathBuf};
 
 use dartscore::parse_lenient;
 
-use super::language::{LANGUAGES, Language};
+use super::language::{LANGUAGES, Language, all_endings};
 use super::names::{class_with_solution, is_numbered, other_tries};
 use crate::input::lines::decoded;
 use crate::solution::error::Error;
@@ -122,5 +122,5 @@ fn language_of(file: &Path) -> Result<&'static Language, Error> {
         return Err(Error::Document);
     }
     let language = LANGUAGES.iter().find(|language| language.endings.contains(&ending.as_str()));
-    language.ok_or(Error::UnknownLanguage)
+    language.ok_or_else(|| Error::UnknownLanguage { endings: all_endings() })
 }
