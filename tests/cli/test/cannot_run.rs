@@ -78,6 +78,7 @@ fn python_gives_its_cause() {
         "a.py",
         &[
             ("def answer(game): pass", MISSING),
+            ("def main():\n def solution(game): pass", "at its top level, it has no function"),
             ("def solution(game): return 37\nsolution = solution('')", "no function, but 37\n"),
             ("class Game:\n def solution(self, game): pass\nsolution('')", METHOD),
             ("class Game:\n def solution(self, game): pass\nsolution = Game()", METHOD),
@@ -99,6 +100,8 @@ fn node_gives_its_cause() {
         "a.js",
         &[
             ("function answer(game) {}", MISSING),
+            ("function main() { function solution() {} }", "at its top level, it has no function"),
+            ("(() => { const solution = () => 0 })()", "at its top level, it has no function"),
             ("function solution() { return 37 }\nsolution = solution()", "no function, but 37\n"),
             ("class Game { solution(game) {} }", METHOD),
             ("// No import.\nfunction solution(game) {\n", "Unexpected end of input"),
@@ -119,7 +122,7 @@ fn java_gives_its_cause() {
         "a.java",
         &[
             ("class Solution { int answer(String game) { return 0; } }", MISSING),
-            ("class Game { int solution(int game) { return 0; } }", MISSING),
+            ("class Game { int solution(int game) { return 0; } }", "in its classes, it has no"),
             ("class A {\n\tint a = 0 }", "does not compile\n  a.java:2: error: "),
             ("class A { static int a = 1 / 0; void solution(String game) {} }", "Arithmetic"),
             ("class A { A(int a) {} void solution(String game) {} }", "A.<init>()"),

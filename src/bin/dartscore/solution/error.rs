@@ -46,10 +46,10 @@ pub enum Error {
          function needs that line or it is wrong, so fix or remove the line and run it again"
     )]
     HalfLoaded { failure: String, game: Game, answer: Answer },
-    #[error("{NO_SOLUTION}{}", and_failed(failure.as_deref()))]
-    NoSolution { failure: Option<String> },
-    #[error("{NO_SOLUTION}, but it has {names}: rename the one to test")]
-    OnlyOtherTries { names: String },
+    #[error("{place}, {NO_SOLUTION}{}", and_failed(failure.as_deref()))]
+    NoSolution { place: &'static str, failure: Option<String> },
+    #[error("{place}, {NO_SOLUTION}, but it has {names}: rename the one to test")]
+    OnlyOtherTries { place: &'static str, names: String },
     #[error("`solution` is a method of the class `{class}`: make it a function outside the class")]
     Method { class: String },
     #[error("once the file has run, `solution` is no function, but {value}")]

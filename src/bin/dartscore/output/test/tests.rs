@@ -54,5 +54,5 @@ fn the_line_of_a_file_gives_its_certain_fault() {
 #[test]
 fn a_file_whose_hang_did_not_repeat_has_run() {
     assert!(has_run(&Error::UnrepeatedHang("0S0S0S".parse().unwrap())));
-    assert!(!has_run(&Error::NoSolution { failure: None }));
+    assert!(!has_run(&Error::NoSolution { place: "", failure: None }));
 }

@@ -75,7 +75,8 @@ impl Solution {
     }
 
     fn wait_until_loaded(&self, instance: &mut Instance) -> Result<Loading, Error> {
-        let mut loaded = instance.load(self.timeout.saturating_add(START));
+        let language = self.program.source.language;
+        let mut loaded = instance.load(language, self.timeout.saturating_add(START));
         if let Err(Error::StoppedLoading { stop, printed }) = &mut loaded {
             self.extract_trap(stop, printed);
         }

@@ -32,6 +32,7 @@ use std::time::{Duration, Instant};
 use super::answer::Answer;
 use crate::solution::error::Error;
 use crate::solution::prepare::Program;
+use crate::solution::prepare::language::Language;
 use crate::solution::process::interrupt::check_interrupt;
 use crate::solution::process::stop::Stop;
 use crate::solution::process::{Output, Process, State};
@@ -90,7 +91,7 @@ impl Instance {
     }
 
     /// Waits for the file to load.
-    pub fn load(&mut self, limit: Duration) -> Result<Loading, Error> {
+    pub fn load(&mut self, language: &Language, limit: Duration) -> Result<Loading, Error> {
         let mut loading = Loading::default();
         loop {
             match self.next_step(limit)? {
@@ -106,7 +107,8 @@ impl Instance {
                     ("missing-checks", text) => loading.missing_checks.push(text),
                     ("broken", text) => return Err(Error::FailedLoading(text)),
                     ("missing", _) => {
-                        return Err(Error::NoSolution { failure: loading.outside_failure });
+                        let place = language.place_of_solution();
+                        return Err(Error::NoSolution { place, failure: loading.outside_failure });
                     }
                     ("method", class) => return Err(Error::Method { class }),
                     ("other", value) => return Err(Error::NotFunction { value }),

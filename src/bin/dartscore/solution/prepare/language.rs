@@ -41,6 +41,11 @@ pub enum Runner {
 }
 
 impl Language {
+    /// Where in a file `solution` is looked for.
+    pub fn place_of_solution(&self) -> &'static str {
+        if self.takes_method { "in its classes" } else { "at its top level" }
+    }
+
     /// The programs that must be on the `PATH`.
     pub fn needs(&self) -> String {
         let compiler = self.compiler.as_ref().map(|compiler| compiler.tool.program.to_owned());
@@ -99,7 +104,7 @@ const PYTHONS: &[Tool] = if cfg!(windows) {
     &[Tool { program: "python3", arguments: &["-X", "utf8", "-c", PRINT_PATH] }]
 };
 const PRINT_PATH: &str =
-    "import sys; print(sys.executable); sys.version_info < (3, 8) and sys.exit(38)";
+    "import sys; print(sys.executable); sys.exit(38 if sys.version_info < (3, 8) else 0)";
 /// How [`PRINT_PATH`] exits on a Python that could not load the driver.
 pub const OLD_PYTHON: i32 = 38;
 

@@ -75,7 +75,8 @@ impl Source {
         {
             return Some(Error::Method { class: class.into() });
         }
-        list(&other_tries(&self.text)).map(|names| Error::OnlyOtherTries { names })
+        let place = self.language.place_of_solution();
+        list(&other_tries(&self.text)).map(|names| Error::OnlyOtherTries { place, names })
     }
 }
 
