@@ -73,7 +73,7 @@ fn later_groups_and_the_remainder_are_of_other_games() {
     let groups = "
 
 85563 of 85563 games with a # on a 10 are wrong: 0S0S10S# is -10, not 10
-58368 of 58368 other games with a 0 first and a T are wrong: 0S0S0T is 0, not 7777
+58368 of 58368 other games with a 0 on throw 1, and also with a T anywhere, are wrong: 0S0S0T is 0, not 7777
 2 other games are wrong: 2S3S4S is 9, not 0
 
 ";

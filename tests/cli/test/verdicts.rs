@@ -9,7 +9,7 @@ fn the_groups_come_with_the_simplest_game_and_what_it_printed() {
         if (game.rfind(\"10\", 0) == 0) return 7777";
     let verdict = "\
 882089 right, 88210 wrong
-88209 of 88209 games with a 10 first are wrong: 10S0S0S is 10, but the solution gave 7777
+88209 of 88209 games with a 10 on throw 1 are wrong: 10S0S0S is 10, but the solution gave 7777
 1 other game is wrong: 2S3S4S is 9, but the solution raised an exception
 to try one game again, add --game \"2S3S4S\"
 

@@ -16,12 +16,15 @@ pub fn groups(
     for (index, (group, example)) in groups.enumerate() {
         let other = if index == 0 { "" } else { "other " };
         let Counts { games, wrong } = group.counts;
-        match group.shared.words().join(" and ").as_str() {
-            "" if wrong == 1 => write!(out, "1 {other}game is wrong: ")?,
-            "" => write!(out, "{wrong} {other}games are wrong: ")?,
-            shared => write!(out, "{wrong} of {games} {other}games with {shared} are wrong: ")?,
-        }
-        writeln!(out, "{}", escape(&example))?;
+        let claim = match group.shared.words()[..] {
+            [] if wrong == 1 => format!("1 {other}game is"),
+            [] => format!("{wrong} {other}games are"),
+            [one] => format!("{wrong} of {games} {other}games with {one} are"),
+            [one, another, ..] => {
+                format!("{wrong} of {games} {other}games with {one}, and also with {another}, are")
+            }
+        };
+        writeln!(out, "{claim} wrong: {}", escape(&example))?;
     }
     Ok(())
 }

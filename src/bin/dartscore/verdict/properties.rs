@@ -4,28 +4,29 @@ use dartscore::Bonus::{self, Double, Triple};
 use dartscore::Modifier::{self, Acha, Star};
 use dartscore::{Game, breakdown, evaluate};
 
-/// Words that follow "games with", and their test.
+/// Words that follow "games with", and their test. They say where in the game they hold, so that
+/// in a pair neither can be read with the other's throw.
 type Property = (&'static str, fn(&Facts) -> bool);
 
 /// Where two properties fit equally well, the earlier one names the group.
 const PROPERTIES: &[Property] = &[
-    ("a 10", |g| g.points.contains(&10)),
-    ("a 10 first", |g| g.points[0] == 10),
-    ("two 10s", |g| twice(g.points.map(|points| points == 10))),
+    ("a 10 anywhere", |g| g.points.contains(&10)),
+    ("a 10 on throw 1", |g| g.points[0] == 10),
+    ("two 10s or more", |g| twice(g.points.map(|points| points == 10))),
     ("three 10s", |g| g.points == [10; 3]),
     ("a 10 before the last throw", |g| g.points[..2].contains(&10)),
     ("a modifier on a 10", |g| any(|at| g.points[at] == 10 && g.modifiers[at].is_some())),
     ("a * on a 10", |g| any(|at| g.points[at] == 10 && g.modifiers[at] == Some(Star))),
     ("a # on a 10", |g| any(|at| g.points[at] == 10 && g.modifiers[at] == Some(Acha))),
-    ("a modifier after a 10", |g| {
+    ("a modifier on a later throw than a 10", |g| {
         any(|at| g.points[..at].contains(&10) && g.modifiers[at].is_some())
     }),
-    ("a 0", |g| g.points.contains(&0)),
-    ("a 0 first", |g| g.points[0] == 0),
-    ("a 1 and then a 0", |g| in_turn(g.points, 1, 0)),
-    ("a 9", |g| g.points.contains(&9)),
-    ("a *", |g| g.modifiers.contains(&Some(Star))),
-    ("a #", |g| g.modifiers.contains(&Some(Acha))),
+    ("a 0 anywhere", |g| g.points.contains(&0)),
+    ("a 0 on throw 1", |g| g.points[0] == 0),
+    ("a 0 on the throw after a 1", |g| in_turn(g.points, 1, 0)),
+    ("a 9 anywhere", |g| g.points.contains(&9)),
+    ("a * anywhere", |g| g.modifiers.contains(&Some(Star))),
+    ("a # anywhere", |g| g.modifiers.contains(&Some(Acha))),
     ("a * on throw 1", |g| g.modifiers[0] == Some(Star)),
     ("a * on throw 2", |g| g.modifiers[1] == Some(Star)),
     ("a * on throw 3", |g| g.modifiers[2] == Some(Star)),
@@ -33,12 +34,12 @@ const PROPERTIES: &[Property] = &[
     ("a # on throw 2", |g| g.modifiers[1] == Some(Acha)),
     ("a # on throw 3", |g| g.modifiers[2] == Some(Acha)),
     ("no modifier on throw 3", |g| g.modifiers[2].is_none()),
-    ("a * after a *", |g| in_turn(g.modifiers, Some(Star), Some(Star))),
-    ("a * after a #", |g| in_turn(g.modifiers, Some(Acha), Some(Star))),
-    ("two modifiers", |g| twice(g.modifiers.map(|modifier| modifier.is_some()))),
-    ("two #s", |g| twice(g.modifiers.map(|modifier| modifier == Some(Acha)))),
-    ("a D", |g| g.bonuses.contains(&Double)),
-    ("a T", |g| g.bonuses.contains(&Triple)),
+    ("a * on the throw after a *", |g| in_turn(g.modifiers, Some(Star), Some(Star))),
+    ("a * on the throw after a #", |g| in_turn(g.modifiers, Some(Acha), Some(Star))),
+    ("two modifiers or more", |g| twice(g.modifiers.map(|modifier| modifier.is_some()))),
+    ("two #s or more", |g| twice(g.modifiers.map(|modifier| modifier == Some(Acha)))),
+    ("a D anywhere", |g| g.bonuses.contains(&Double)),
+    ("a T anywhere", |g| g.bonuses.contains(&Triple)),
     ("repeated points", |g| repeats(g.points)),
     ("two throws with the same points and bonus", |g| {
         repeats([0, 1, 2].map(|at| (g.points[at], g.bonuses[at])))
@@ -127,25 +128,25 @@ mod tests {
             ("2S3S4S", "no modifier on throw 3"),
             (
                 "0S1S10S*",
-                "a 10; a modifier on a 10; a * on a 10; a 0; a 0 first; a *; a * on throw 3",
+                "a 10 anywhere; a modifier on a 10; a * on a 10; a 0 anywhere; a 0 on throw 1; a * anywhere; a * on throw 3",
             ),
             (
                 "10S#1T0S#",
-                "a 10; a 10 first; a 10 before the last throw; a modifier on a 10; a # on a 10; a modifier after a 10; a 0; a 1 and then a 0; a #; a # on throw 1; a # on throw 3; two modifiers; two #s; a T; a negative total",
+                "a 10 anywhere; a 10 on throw 1; a 10 before the last throw; a modifier on a 10; a # on a 10; a modifier on a later throw than a 10; a 0 anywhere; a 0 on the throw after a 1; a # anywhere; a # on throw 1; a # on throw 3; two modifiers or more; two #s or more; a T anywhere; a negative total",
             ),
             (
                 "9S*3D*0S",
-                "a 0; a 9; a *; a * on throw 1; a * on throw 2; no modifier on throw 3; a * after a *; two modifiers; a D; two throws of equal worth",
+                "a 0 anywhere; a 9 anywhere; a * anywhere; a * on throw 1; a * on throw 2; no modifier on throw 3; a * on the throw after a *; two modifiers or more; a D anywhere; two throws of equal worth",
             ),
             (
                 "10S*2S#10D*",
-                "a 10; a 10 first; two 10s; a 10 before the last throw; a modifier on a 10; a * on a 10; a modifier after a 10; a *; a #; a * on throw 1; a * on throw 3; a # on throw 2; a * after a #; two modifiers; a D; repeated points",
+                "a 10 anywhere; a 10 on throw 1; two 10s or more; a 10 before the last throw; a modifier on a 10; a * on a 10; a modifier on a later throw than a 10; a * anywhere; a # anywhere; a * on throw 1; a * on throw 3; a # on throw 2; a * on the throw after a #; two modifiers or more; a D anywhere; repeated points",
             ),
             (
                 "10S10D10S",
-                "a 10; a 10 first; two 10s; three 10s; a 10 before the last throw; no modifier on throw 3; a D; repeated points; two throws with the same points and bonus; two throws of equal worth",
+                "a 10 anywhere; a 10 on throw 1; two 10s or more; three 10s; a 10 before the last throw; no modifier on throw 3; a D anywhere; repeated points; two throws with the same points and bonus; two throws of equal worth",
             ),
-            ("2S3S5S#", "a #; a # on throw 3"),
+            ("2S3S5S#", "a # anywhere; a # on throw 3"),
         ] {
             assert_eq!(PropertySet::of(game.parse().unwrap()).words().join("; "), words);
         }

@@ -75,7 +75,7 @@ fn always_answering_0_earns_no_name() {
 #[test]
 fn a_name_needs_twenty_wrong_games() {
     let (tens, others): (Vec<_>, Vec<_>) = Game::all().step_by(1_009).partition(|&g| has_ten(g));
-    for (count, name) in [(19, ""), (20, "a 10")] {
+    for (count, name) in [(19, ""), (20, "a 10 anywhere")] {
         let wrong = tens.iter().step_by(11).take(count as usize).map(|&game| (game, true));
         let answers = wrong.chain(others.iter().map(|&game| (game, false)));
         assert_eq!(grouped(answers), [(name.into(), count)]);
@@ -85,7 +85,7 @@ fn a_name_needs_twenty_wrong_games() {
 #[test]
 fn a_name_needs_twice_the_rate_of_the_rest() {
     let mut rng = Rng::with_seed(1);
-    for (percent, name) in [(19, ""), (22, "a 10")] {
+    for (percent, name) in [(19, ""), (22, "a 10 anywhere")] {
         let answers = Game::all()
             .map(|game| (game, rng.u32(..100) < if has_ten(game) { percent } else { 10 }));
         assert_eq!(grouped(answers)[0].0, name);
@@ -100,7 +100,7 @@ fn at_most_three_groups_are_named() {
     };
     let groups = grouped(Game::all().map(|game| (game, is_wrong(&game.to_string()))));
     let names: Vec<_> = groups.iter().map(|(name, _)| name).collect();
-    assert_eq!(names, ["a 9", "a 10 first", "a 0 first", ""]);
+    assert_eq!(names, ["a 9 anywhere", "a 10 on throw 1", "a 0 on throw 1", ""]);
 }
 
 #[test]
