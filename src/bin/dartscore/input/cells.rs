@@ -93,14 +93,16 @@ impl Dialect {
     /// Whether a quoted cell of `row` runs on into what was meant as another row: a later line of
     /// it has a game in what would be a cell, or closes it with a quote that starts a cell.
     pub fn has_stray_quote(self, row: &str) -> bool {
-        self.cells(row).any(|cell| {
-            let Some((_, later_lines)) = cell.split_once('\n') else {
-                return false;
-            };
-            let mut pieces = later_lines.split(['\n', self.delimiter]);
-            pieces.any(|piece| game_in(piece.trim().trim_matches('"')).is_some())
-                || after_quotes(cell).is_some_and(|rest| !rest.trim().is_empty())
-        })
+        row.contains('\n') && self.cells(row).any(|cell| self.runs_on(cell))
+    }
+
+    fn runs_on(self, cell: &str) -> bool {
+        let Some((_, later_lines)) = cell.split_once('\n') else {
+            return false;
+        };
+        let mut pieces = later_lines.split(['\n', self.delimiter]);
+        pieces.any(|piece| game_in(piece.trim().trim_matches('"')).is_some())
+            || after_quotes(cell).is_some_and(|rest| !rest.trim().is_empty())
     }
 
     fn first_delimiter(self, text: &str) -> Option<usize> {
@@ -109,13 +111,14 @@ impl Dialect {
             return bars.find(|&at| !text[..at].ends_with('\\'));
         }
         let rest = after_quotes(text)?;
-        Some(text.len() - rest.len() + rest.find(self.delimiter)?)
+        // On a cell's few bytes, an array is found much sooner than a `char`.
+        Some(text.len() - rest.len() + rest.find([self.delimiter])?)
     }
 }
 
 /// What follows the quoted part that may start `text`, if that is closed.
 fn after_quotes(text: &str) -> Option<&str> {
-    let mut rest = text.trim_start_matches(' ');
+    let mut rest = text.trim_start_matches([' ']);
     // `""` closes the quotes and at once opens them again.
     while let Some(inside) = rest.strip_prefix('"') {
         (_, rest) = inside.split_once('"')?;
