@@ -22,15 +22,12 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let lines = split(bytes);
     assert_each_line_comes_once(bytes, &lines);
 
-    // One reader for each input, which its length picks, makes for many more runs.
-    let second = Column::Number(NonZeroUsize::new(2).unwrap());
-    match bytes.len() % 5 {
-        0 => score(&lines),
-        1 => assert_the_total_matters(&lines, || TableReader::new(second.clone())),
-        2 => assert_the_total_matters(&lines, || TableReader::new(Column::Heading("total".into()))),
-        3 => assert_the_total_matters(&lines, || ClaimReader::new(false)),
-        _ => assert_a_further_cell_matters(&lines),
+    score(&lines);
+    assert_the_total_matters(&lines, || ClaimReader::new(false));
+    for column in [Column::Number(NonZeroUsize::new(2).unwrap()), Column::Heading("total".into())] {
+        assert_the_total_matters(&lines, || TableReader::new(column.clone()));
     }
+    assert_a_further_cell_matters(&lines);
 });
 
 fn assert_each_line_comes_once(bytes: &[u8], expected: &[Vec<u8>]) {
