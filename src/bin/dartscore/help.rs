@@ -67,7 +67,8 @@ read. A word there is a wrong answer. A row is unreadable if:
   - COLUMN is a heading, and the row has more cells than there are headings
   - a quote runs on into another row: on a later line, it holds a game in what would
     be a cell, or text follows its end
-  - a quote is open at the end of the file, or the row is over 64 KiB, which ends it
+  - a quote is still open at the end of the file
+  - it is over 64 KiB, and then the rest of the file is not read
 A heading may be in any letter case; one that is missing or stands twice exits with 2.
 All above its line is a title, and all below is a row, but for the lines named next.
 

@@ -62,7 +62,7 @@ impl Reader for TableReader {
 
     fn finish(&self) -> Result<(), Refusal> {
         if let (Column::Heading(name), None) = (&self.column, self.layout)
-            // Otherwise the headings may lie inside the quote.
+            // If there are none to list, the headings may lie inside an open quote.
             && (self.open_row.is_none() || !self.titles.widest.is_empty())
         {
             let headings = self.titles.widest.clone();
@@ -78,7 +78,7 @@ impl TableReader {
         Self { column, layout: None, titles, headings, open_row: None }
     }
 
-    /// Passes if `last` ends the row. Splitting the whole row for each line would be quadratic.
+    /// Passes if the row's `last` line ends it. Splitting all of it each time would be quadratic.
     fn read_later_line(&mut self, open_row: OpenRow, last: &str) -> Result<(), NoRow> {
         // A title may leave a quote open, and still be no part of the headings.
         if let (Column::Heading(name), None) = (&self.column, self.layout)
