@@ -53,7 +53,7 @@ impl ClaimReader {
         let whole = line.text();
         let text = without_bom(&whole);
         let Some(parts) = Parts::of(text) else {
-            let why = self.headings.read(line);
+            let why = self.headings.read(line, text);
             // The fast path would not see that a row lacks a cell under a third heading.
             self.tries_fast_path &= self.headings.split_by('\t').len() <= 2;
             return Err(why);

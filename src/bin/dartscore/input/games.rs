@@ -37,8 +37,9 @@ impl GameReader {
     }
 
     fn read_leniently(&mut self, line: &Line) -> Result<Row<()>, NoRow> {
-        let text = line.text();
-        let parts = Parts::of(without_bom(&text)).ok_or_else(|| self.headings.read(line))?;
+        let whole = line.text();
+        let text = without_bom(&whole);
+        let parts = Parts::of(text).ok_or_else(|| self.headings.read(line, text))?;
         self.headings.end_at(line);
         if parts.has_further_game() {
             return Err(Doubt::SecondGame.into());

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::cells::{Dialect, Style};
-use super::lines::{Line, without_bom};
+use super::lines::Line;
 use super::marks::{DELIMITERS, has_odd_quotes, is_space};
 use super::no_game::{is_worded_as_heading, why_no_game};
 use super::row::NoRow;
@@ -37,20 +37,16 @@ impl Headings {
         self.lines.truncate(headings.map_or(0, |index| index + 1));
     }
 
-    /// Takes a line that has no game.
-    pub fn read(&mut self, line: &Line) -> NoRow {
-        let text = line.text();
-        let text = without_bom(&text);
+    /// Takes a line that has no game, and its `text`.
+    pub fn read(&mut self, line: &Line, text: &str) -> NoRow {
         if !self.are_over && is_worded_as_heading(text) {
             return self.add(text);
         }
-        self.read_whatever_its_words(line)
+        self.read_whatever_its_words(line, text)
     }
 
     /// The same, but the line is a heading only if it numbers the columns, or repeats the headings.
-    pub fn read_whatever_its_words(&mut self, line: &Line) -> NoRow {
-        let text = line.text();
-        let text = without_bom(&text);
+    pub fn read_whatever_its_words(&mut self, line: &Line, text: &str) -> NoRow {
         if !self.are_over && self.numbers_columns(text) {
             return self.add(text);
         }

@@ -71,9 +71,12 @@ impl<'a> Place<'a> {
     /// what `--total` may mend.
     pub fn judged_column(&self, line: usize, is_readable: bool) -> Option<JudgedColumn> {
         let games = || self.cells.iter().filter_map(|cell| game_in(cell)).count();
-        let goes_on = self.cells.len().max(self.headings.len()) > self.column
-            || self.cells.last().is_some_and(|cell| self.dialect.ends_open(cell));
-        let leaves_doubt = self.cells_before_game > 0 || (!is_readable && goes_on && games() == 1);
+        let goes_on = || {
+            self.cells.len().max(self.headings.len()) > self.column
+                || self.cells.last().is_some_and(|cell| self.dialect.ends_open(cell))
+        };
+        let leaves_doubt =
+            self.cells_before_game > 0 || (!is_readable && goes_on() && games() == 1);
         if !leaves_doubt {
             return None;
         }

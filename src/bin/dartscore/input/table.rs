@@ -105,7 +105,7 @@ impl TableReader {
 
     fn read_row(&mut self, line: &Line, whole: &str, layout: Layout) -> Result<Row<Claim>, NoRow> {
         let text = without_bom(whole);
-        let cells: Vec<_> = layout.dialect.cells(text).map(unquoted).collect();
+        let cells: Vec<_> = layout.dialect.cells(text).collect();
         let mut games = cells.iter().filter_map(|&cell| Some((cell, game_in(cell)?)));
         let (typed, game) = games.next().ok_or_else(|| self.why_no_row(line, text))?;
         self.headings.end_at(line);
@@ -117,7 +117,8 @@ impl TableReader {
         if let Some(headings) = layout.headings.filter(|&headings| cells.len() > headings) {
             return Err(Doubt::MoreCellsThanHeadings { cells: cells.len(), headings }.into());
         }
-        let total = cells.get(layout.index).filter(|cell| !cell.is_empty());
+        let total =
+            cells.get(layout.index).map(|cell| unquoted(cell)).filter(|cell| !cell.is_empty());
         let claim = Claim::within(whole, total.ok_or(Doubt::NoTotalInColumn(layout.index + 1))?);
         Ok(Row { game, claim, respelled: respelled(typed), ignored: None })
     }
@@ -129,8 +130,8 @@ impl TableReader {
             return if is_inside_headings { Doubt::StrayQuote } else { Doubt::GameIsNoCell }.into();
         }
         let why = match self.column {
-            Column::Heading(_) => self.headings.read_whatever_its_words(line),
-            Column::Number(_) => self.headings.read(line),
+            Column::Heading(_) => self.headings.read_whatever_its_words(line, text),
+            Column::Number(_) => self.headings.read(line, text),
         };
         // Markdown may show only in the `---|---` below its headings.
         if let Some(layout) = &mut self.layout {
