@@ -20,10 +20,11 @@ pub fn read_rows<R: Reader>(
     mut take: impl FnMut(usize, &Line, Row<R::Claim>, &mut Console) -> io::Result<()>,
 ) -> io::Result<Option<u64>> {
     let mut log = Log::default();
-    let mut read_any = false;
+    let mut a_file_had_no_game = false;
     for (index, path) in files.iter().enumerate() {
         let name = name(path);
         let mut reader = new_reader();
+        let rows_before = log.rows_seen();
         log.start_file();
         let end = read_file(path, &mut reader, &mut log, console, |line, row, console| {
             take(index, line, row, console)
@@ -35,16 +36,15 @@ pub fn read_rows<R: Reader>(
             End::Failed(error) => log::cannot_read(&name, &error, console)?,
             End::Refused(refusal) => log.refusal(&name, &refusal, console)?,
             // A bad line has its own error, and one is enough.
-            End::Reached if log.file_had_a_row() => {}
+            End::Reached if log.rows_seen() > rows_before => {}
             End::Reached => {
-                read_any = true;
+                a_file_had_no_game = true;
                 log::no_game(&name, console)?;
             }
         }
-        read_any |= log.file_had_a_row();
     }
     log.summarize(console)?;
-    Ok(read_any.then(|| log.unreadable()))
+    Ok((a_file_had_no_game || log.rows_seen() > 0).then(|| log.unreadable()))
 }
 
 /// A failure to read ends one file. It is kept apart from a failure to write, which ends all.

@@ -15,9 +15,9 @@ const MAX_QUOTED: usize = 3;
 
 #[derive(Default)]
 pub struct Log {
+    rows: u64,
     errors: u64,
     refusals: u64,
-    file_had_a_row: bool,
     headings: Quoted,
     headings_of_earlier_files: Quoted,
     strays: Quoted,
@@ -38,17 +38,16 @@ impl Log {
     }
 
     pub fn start_file(&mut self) {
-        self.file_had_a_row = false;
         self.headings_of_earlier_files = self.headings.clone();
     }
 
-    /// One that was unreadable counts.
-    pub fn file_had_a_row(&self) -> bool {
-        self.file_had_a_row
+    /// Those that were unreadable count.
+    pub fn rows_seen(&self) -> u64 {
+        self.rows + self.unreadable()
     }
 
     pub fn row<T>(&mut self, row: &Row<T>) {
-        self.file_had_a_row = true;
+        self.rows += 1;
         self.respelled(row.respelled.as_deref(), row.game);
         self.ignored = self.ignored.max(row.ignored);
     }
@@ -65,7 +64,6 @@ impl Log {
 
     pub fn stray(&mut self, file: &str, line: &Line, console: &mut Console) {
         console.raise(Status::Bad);
-        self.file_had_a_row = true;
         self.strays.add(file, line);
     }
 
@@ -104,7 +102,6 @@ impl Log {
             }
         };
         // It is shown however many came before it, since rows were left unread.
-        self.file_had_a_row = true;
         self.refusals += 1;
         console.error(Status::Bad, message)
     }
@@ -168,7 +165,6 @@ impl Log {
         show: impl FnOnce(&mut Console) -> io::Result<()>,
     ) -> io::Result<()> {
         console.raise(Status::Bad);
-        self.file_had_a_row = true;
         self.errors += 1;
         if self.errors > MAX_ERRORS { Ok(()) } else { show(console) }
     }
