@@ -23,7 +23,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     assert_each_line_comes_once(bytes, &lines);
 
     score(&lines);
-    assert_the_total_matters(&lines, || ClaimReader::new(false));
+    for strict in [false, true] {
+        assert_the_total_matters(&lines, || ClaimReader::new(strict));
+    }
+    assert_the_total_matters(&lines, with_totals_first);
     for column in [Column::Number(NonZeroUsize::new(2).unwrap()), Column::Heading("total".into())] {
         assert_the_total_matters(&lines, || TableReader::new(column.clone()));
     }
@@ -50,6 +53,12 @@ fn split(bytes: &[u8]) -> Vec<Vec<u8>> {
     let lines = ended_by_lf
         .flat_map(|line| line.strip_suffix(b"\r").unwrap_or(line).split(|&byte| byte == b'\r'));
     lines.map(|line| line.iter().copied().take(MAX_LINE_LEN + 1).collect()).collect()
+}
+
+fn with_totals_first() -> ClaimReader {
+    let mut reader = ClaimReader::new(false);
+    assert!(reader.read(&Line { number: 0, bytes: b"37,1S2D*3T" }).is_ok());
+    reader
 }
 
 fn score(lines: &[Vec<u8>]) {

@@ -122,7 +122,10 @@ fn java_gives_its_cause() {
         "a.java",
         &[
             ("class Solution { int answer(String game) { return 0; } }", MISSING),
-            ("class Game { int solution(int game) { return 0; } }", "in its classes, it has no"),
+            (
+                "class Game { int solution(int game) { return 0; } }",
+                &format!("in its classes, {MISSING}"),
+            ),
             ("class A {\n\tint a = 0 }", "does not compile\n  a.java:2: error: "),
             ("class A { static int a = 1 / 0; void solution(String game) {} }", "Arithmetic"),
             ("class A { A(int a) {} void solution(String game) {} }", "A.<init>()"),

@@ -26,7 +26,10 @@ fn a_folder_gets_a_line_for_each_source_file_in_name_order() {
     let out = run.out.replace(&format!(".{MAIN_SEPARATOR}"), "");
     let lines: Vec<_> = out.lines().collect();
     let [empty, wrong, stopped, stateful, right] = lines[..] else { panic!("{run:?}") };
-    assert!(empty.starts_with("a.js: cannot run: at its top level, it has no function"), "{empty}");
+    assert_eq!(
+        empty,
+        "a.js: cannot run: at its top level, it has no function named `solution` that takes a string"
+    );
     assert_eq!(wrong, "b.js: 10T#10T#7D# is -2049, but the solution gave 5");
     assert_eq!(stopped, "c.js: stopped at 0D0S0S: the solution exited with code 4");
     assert!(stateful.starts_with("d.JS: keeps state"), "{stateful}");
