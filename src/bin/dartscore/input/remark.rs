@@ -5,7 +5,7 @@
 
 use std::iter;
 
-use super::marks::{DELIMITERS, is_letter_or_digit};
+use super::marks::{DELIMITERS, MINUSES, is_closer, is_letter_or_digit, is_separator};
 use super::place::Place;
 use super::row::Doubt;
 
@@ -44,9 +44,19 @@ fn is_for_remarks(heading: &str) -> bool {
 /// The working of a total, as in the problem's own table of examples.
 fn is_sum(cell: &str) -> bool {
     let (_, sum) = split_off_marks(cell);
+    let is_term = |text| split_off_marks(text).1.starts_with(char::is_numeric);
     // The plus of `3.6e+01` adds nothing.
     let pluses = sum.match_indices('+').filter(|&(at, _)| !sum[..at].ends_with(['e', 'E']));
-    sum.starts_with(char::is_numeric) && pluses.count() >= 2
+    let between_numbers = sum.trim_end_matches(|c: char| !c.is_numeric()).split(char::is_numeric);
+    pluses.count() >= 2
+        && sum.split('+').all(is_term)
+        && between_numbers.filter(|text| text.contains(char::is_whitespace)).all(has_operator)
+}
+
+/// Brackets, quotes and a sign join no two numbers, so `36 (2+8+26)` and `36 -4+8+32` are no sums.
+fn has_operator(between_numbers: &str) -> bool {
+    let joins_nothing = |c| is_separator(c) || is_closer(c) || "([{$.".contains(c);
+    !between_numbers.trim_end_matches(MINUSES).chars().all(joins_nothing)
 }
 
 fn is_comment(text: &str) -> bool {

@@ -23,6 +23,7 @@ fn a_sum_is_one_cell_that_starts_with_a_digit_and_has_two_pluses() {
         "$1^1$ * 2 + $2^2$ * 2 + $3^3$",
         "(1^1 * 2) + (2^2 * 2) + 3^3",
         "\"2+8+27\"",
+        "1^1 * (-1) + -2 + 3 x 2 - 1 = 37",
     ] {
         for gap in [" ", ",", "\t", " | "] {
             assert_checked("right", &[&format!("1S2D*3T{gap}37{gap}{sum}")]);
@@ -40,6 +41,27 @@ fn a_sum_is_one_cell_that_starts_with_a_digit_and_has_two_pluses() {
             "1S2D*3T 37 got 2 + 8 + 26",
         ],
     );
+}
+
+#[test]
+fn a_sum_is_one_expression() {
+    for rest in [
+        "36 2+8+26",
+        "36.0  2 + 8 + 26",
+        "2+8+27 36",
+        "2+8+27 -4",
+        "36 -4+8+32",
+        "36 (2+8+26)",
+        "36 $2^1$ + 8 + 26",
+        "36 C++",
+        "36++1",
+        "36 + 1 +",
+        "36 a+b+c",
+    ] {
+        for gap in [" ", ",", " | "] {
+            assert_checked("NoRemark", &[&format!("1S2D*3T{gap}37{gap}{rest}")]);
+        }
+    }
 }
 
 #[test]
