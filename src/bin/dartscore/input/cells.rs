@@ -90,19 +90,21 @@ impl Dialect {
             && self.cells(row).last().is_some_and(|cell| after_quotes(cell).is_none())
     }
 
-    /// Whether a quoted cell of `row` runs on into what was meant as another row: a later line of
-    /// it has a game in what would be a cell, or closes it with a quote that starts a cell.
+    /// Whether a quoted cell of `row` runs on into what was meant as another row: it hides a game,
+    /// or a quote that starts a later cell closes it.
     pub fn has_stray_quote(self, row: &str) -> bool {
-        row.contains('\n') && self.cells(row).any(|cell| self.runs_on(cell))
+        let closes_early = |cell| after_quotes(cell).is_some_and(|rest| !rest.trim().is_empty());
+        let runs_on = |cell| self.hides_game(cell) || closes_early(cell);
+        row.contains('\n') && self.cells(row).filter(|cell| cell.contains('\n')).any(runs_on)
     }
 
-    fn runs_on(self, cell: &str) -> bool {
-        let Some((_, later_lines)) = cell.split_once('\n') else {
-            return false;
-        };
-        let mut pieces = later_lines.split(['\n', self.delimiter]);
-        pieces.any(|piece| game_in(piece.trim().trim_matches('"')).is_some())
-            || after_quotes(cell).is_some_and(|rest| !rest.trim().is_empty())
+    /// Whether `cell` spans lines, and one of them has a game in what would be a cell. A game that
+    /// kept its newline is not hidden.
+    pub fn hides_game(self, cell: &str) -> bool {
+        let pieces = cell.split(['\n', self.delimiter]);
+        let mut pieces = pieces.map(|piece| piece.trim().trim_matches('"'));
+        cell.contains('\n')
+            && pieces.any(|piece| game_in(piece).is_some() && unquoted(piece) != unquoted(cell))
     }
 
     fn first_delimiter(self, text: &str) -> Option<usize> {

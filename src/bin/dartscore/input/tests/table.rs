@@ -143,6 +143,8 @@ fn a_quoted_cell_may_span_lines() {
             "1S2D*3T,\"f(\"\"a\"\",\n\"\"b\"\")\n\"\"\",37",
             "1S2D*3T,\"in\nsolution('1S2D*3T')\",37",
             "1S2D*3T,36,\"37\r\n\"",
+            "\"1S2D*3T\n\",36,37",
+            "\"\n1S2D*3T\",36,37",
             "\"a\nb\",\"1S2D*3T\",\"\n 37\"",
         ],
     );
@@ -168,6 +170,8 @@ fn no_row_vanishes_into_a_quote() {
         "StrayQuote",
         &[
             "1S2D*3T,\"\n1D2S0T,\",37",
+            "\",1D2S0T,99\n\",1S2D*3T,37",
+            "1S2D*3T,\"1D2S0T,99\n\",37",
             "1S2D*3T,\"open,37\n1D2S0T,3,4\nx\",37",
             "1S2D*3T,\"open,37\n7, 1d2s0t ,5\",37",
             "1S2D*3T,\"open,37\n\"1D2S0T\",4",
