@@ -127,6 +127,8 @@ pub enum Doubt {
     NotExact,
     #[error("no total in column {0}")]
     NoTotalInColumn(usize),
+    #[error("column {0} holds the game; --total names the column of totals")]
+    GameInColumn(usize),
     #[error("the table's delimiter (tab , ; |) does not set the game apart in a cell of its own")]
     GameIsNoCell,
     #[error("a stray quote in this row runs on into a later one")]

@@ -117,6 +117,9 @@ impl TableReader {
         if let Some(headings) = layout.headings.filter(|&headings| cells.len() > headings) {
             return Err(Doubt::MoreCellsThanHeadings { cells: cells.len(), headings }.into());
         }
+        if cells.get(layout.index) == Some(&typed) {
+            return Err(Doubt::GameInColumn(layout.index + 1).into());
+        }
         let total =
             cells.get(layout.index).map(|cell| unquoted(cell)).filter(|cell| !cell.is_empty());
         let claim = Claim::within(whole, total.ok_or(Doubt::NoTotalInColumn(layout.index + 1))?);

@@ -63,6 +63,7 @@ fn a_row_needs_one_game_and_a_total() {
         "NoTotalInColumn(3)",
         &["1S2D*3T,37", "1S2D*3T,37,", "1S2D*3T,37, ", "1S2D*3T,37,\"\""],
     );
+    assert_rows("GameInColumn(3)", &["37,37,1S2D*3T", "37,,\"1s, 2d*, 3t\""]);
     assert_rows("SecondGame", &["1S2D*3T,1S2D*3T,37"]);
     assert_rows("GameIsNoCell", &["1S2D*3T 37 37", "my 1S2D*3T,37,37", "1S,2D,3T"]);
     assert_rows("mistyped", &["1S2X3T,37,37"]);
