@@ -6,16 +6,15 @@
 //! - Scoring, `games.rs`: `parts.rs` cuts the line around its game.
 //! - `check`, `claims.rs`: the same; then `total.rs` or `total_first.rs` finds the total, `place.rs`
 //!   its column, and `remark.rs` refuses what may be a second answer.
-//! - `check --total`, `table.rs`: `layout.rs` finds the column, and `cells.rs` splits each row.
+//! - `check --total`, `table.rs`: `headings/named.rs` finds the column, and `cells.rs` splits each row.
 //!
-//! In all three, a line with no game goes to `headings.rs`, and if it is no heading, to
+//! In all three, a line with no game goes to `headings/`, and if it is no heading, to
 //! `no_game.rs`. The words of this grammar are in `marks.rs`, `number.rs` and `throw_like.rs`.
 
 mod cells;
 pub mod claims;
 pub mod games;
-mod headings;
-pub mod layout;
+pub mod headings;
 pub mod lines;
 mod marks;
 mod no_game;

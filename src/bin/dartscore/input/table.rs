@@ -2,7 +2,7 @@
 
 use super::cells::{Dialect, game_in};
 use super::headings::Headings;
-use super::layout::{Column, Layout, Titles};
+use super::headings::named::{Column, Layout, Titles};
 use super::lines::{Line, MAX_ROW_LEN, without_bom};
 use super::marks::has_odd_quotes;
 use super::number::unquoted;

@@ -1,12 +1,14 @@
 //! The titles and headings above a file's first game.
 
+pub mod named;
+
 use std::collections::BTreeMap;
 
-use super::cells::{Dialect, Style};
-use super::lines::Line;
-use super::marks::{DELIMITERS, has_odd_quotes, is_space};
-use super::no_game::{is_worded_as_heading, why_no_game};
-use super::row::NoRow;
+use crate::input::cells::{Dialect, Style};
+use crate::input::lines::Line;
+use crate::input::marks::{DELIMITERS, has_odd_quotes, is_space};
+use crate::input::no_game::{is_worded_as_heading, why_no_game};
+use crate::input::row::NoRow;
 
 const MAX_LINES_KEPT: usize = 10;
 

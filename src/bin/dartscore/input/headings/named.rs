@@ -5,9 +5,9 @@
 
 use std::num::NonZeroUsize;
 
-use super::cells::{Dialect, Style, game_in};
-use super::marks::is_letter_or_digit;
-use super::row::{NoRow, Refusal};
+use crate::input::cells::{Dialect, Style, game_in};
+use crate::input::marks::is_letter_or_digit;
+use crate::input::row::{NoRow, Refusal};
 
 #[derive(Clone)]
 pub enum Column {
