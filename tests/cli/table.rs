@@ -127,3 +127,73 @@ fn a_column_is_never_0_or_empty_and_never_strict() {
     }
     run(&["check", "--total", "2", "--strict"], TABLE).gives(2, "").says("cannot be used with");
 }
+
+#[test]
+fn a_row_above_the_headings_is_given_by_its_line() {
+    let sorted = "Results\namy,1S2D*3T,99\nname,game,got\nzoe,1S2D*3T,37\n";
+    run(&["check", "--total", "got"], sorted)
+        .gives(1, "1 right, 0 wrong, 1 unreadable\n")
+        .says_only(
+            "\
+error: <stdin> has 1 line with a game above the headings on line 3
+  <stdin>:2: `amy,1S2D*3T,99`
+note: skipped 2 heading lines
+  <stdin>:1: `Results`
+  <stdin>:3: `name,game,got`
+",
+        );
+}
+
+#[test]
+fn text_below_the_headings_is_not_also_said_to_be_skipped() {
+    let table = "game,got\nerror: list index out of range\n1S2D*3T,37\n";
+    run(&["check"], table).gives(1, "1 right, 0 wrong, 1 unreadable\n").says_only(
+        "\
+error: <stdin> has 1 line with no game between the headings on line 1 and the first row
+  <stdin>:2: `error: list index out of range`
+note: skipped 1 heading line
+  <stdin>:1: `game,got`
+",
+    );
+    run(&[], table).gives(0, "37\n").says("skipped 2 heading lines");
+}
+
+#[test]
+fn more_columns_than_two_that_spaces_split_get_one_note() {
+    for (table, code) in [
+        ("game     want  got\n1S2D*3T    37\n1D2S0T      3\n", 1),
+        ("game want got\n1S2D*3T 37 37\n1D2S0T 3 3\n", 1),
+        ("1S2D*3T  37  37\n1D2S0T    3   3\n", 1),
+        ("got  game     want\n36   1S2D*3T    37\n", 0),
+    ] {
+        let run = run(&["check"], table);
+        let notes = run.exits(code).err.matches("save it as CSV and use --total").count();
+        assert_eq!(notes, 1, "{}", run.err);
+    }
+    let two = run(&["check"], "game     got\n1S2D*3T   37\n");
+    two.exits(0).says_only("note: skipped 1 heading line\n  <stdin>:1: `game     got`\n");
+}
+
+#[test]
+fn a_drawn_table_is_named_as_the_cause() {
+    let table = "│ game    │ got │\n│ 1S2D*3T │ 37  │\n";
+    let cause = "a drawn table is not read, as it may leave rows out; save it as CSV";
+    run(&["check"], table).exits(1).says(cause);
+    run(&["check", "--total", "2"], table).exits(1).says(cause);
+    run(&["check", "--total", "got"], table).gives(2, "").says(cause);
+}
+
+#[test]
+fn only_headings_are_offered_and_no_more_than_20() {
+    let tuple = run(&["check", "--total", "got"], "('1S2D*3T', 37, 37)\n");
+    assert_eq!(tuple.gives(2, "").says("there are no headings").err.lines().count(), 1);
+
+    let wide = run(&["check", "--total", "got"], format!("game{}\n", ",x".repeat(24)));
+    assert!(wide.gives(2, "").err.ends_with("  20: `x`\n  and 5 more\n"), "{}", wide.err);
+}
+
+#[test]
+fn the_column_of_the_game_has_no_total() {
+    let run = run(&["check", "--total", "game"], TABLE);
+    run.gives(1, "0 right, 0 wrong, 2 unreadable\n").says("column 1 holds the game");
+}

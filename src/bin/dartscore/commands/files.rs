@@ -25,12 +25,18 @@ pub fn read_rows<R: Reader>(
         let name = name(path);
         let mut reader = new_reader();
         let rows_before = log.rows_seen();
-        log.start_file();
         let end = read_file(path, &mut reader, &mut log, console, |line, row, console| {
             take(index, line, row, console)
         })?;
+        log.skipped(&name, &reader.skipped().lines);
+        if let Some(misplaced) = reader.misplaced() {
+            log.misplaced(&name, misplaced, console)?;
+        }
         if let Some(column) = reader.judged_column() {
             judged::note(&name, column, console)?;
+        }
+        if reader.has_spaced_columns() {
+            judged::note_on_spaces(&name, console)?;
         }
         match end {
             End::Failed(error) => log::cannot_read(&name, &error, console)?,
@@ -78,8 +84,7 @@ fn read_file<R: Reader>(
                     log.row(&row);
                     take(&line, row, console)?;
                 }
-                Err(NoRow::Blank) => {}
-                Err(NoRow::Heading) => log.heading(&file, &line),
+                Err(NoRow::Blank | NoRow::Heading) => {}
                 Err(NoRow::Unfinished) => lines.join_next(),
                 Err(NoRow::Stray) => log.stray(&file, &line, console),
                 Err(NoRow::Mistyped { typed, error }) => {

@@ -3,17 +3,21 @@
 //! Cells are slices of the row, quotes and all, since a stray quote shows only in what was written.
 
 use std::iter;
+use std::rc::Rc;
 
 use dartscore::{Game, parse_lenient};
 
 use super::marks::DELIMITERS;
 use super::number::unquoted;
 
+/// What tables are drawn with, as by Node's `console.table` and by polars.
+const DRAWN_BARS: [char; 3] = ['│', '┃', '┆'];
+
 /// How a table's rows are split.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Dialect {
     pub delimiter: char,
-    style: Style,
+    pub style: Style,
 }
 
 /// Of those that a table's lines show, the last in this order stands.
@@ -21,27 +25,53 @@ pub struct Dialect {
 pub enum Style {
     #[default]
     Csv,
-    /// It has no quoting, and its `\|` is no delimiter.
+    /// It has no quoting, and its `\|` is no delimiter. An outer bar or a `>` makes no cell.
     Markdown,
-    /// The outer bars make no cells.
-    MarkdownInBars,
 }
 
 impl Style {
     pub fn of(line: &str) -> Self {
-        let line = line.trim();
-        let is_rule = || line.contains('-') && line.chars().all(|c| "|-:> ".contains(c));
-        if line.starts_with('|') && line.ends_with('|') {
-            Self::MarkdownInBars
-        } else if line.contains('|') && is_rule() {
-            Self::Markdown
-        } else {
-            Self::Csv
+        let is_in_bars = has_opening_bar(line) && line.trim_end().ends_with('|');
+        if is_in_bars { Self::Markdown } else { Self::Csv }
+    }
+
+    /// Without what stands before the first cell.
+    pub fn without_opening(self, row: &str) -> &str {
+        match self {
+            Self::Csv => row,
+            Self::Markdown => {
+                without_quote_marks(row).strip_prefix('|').unwrap_or(without_quote_marks(row))
+            }
+        }
+    }
+
+    /// Without what stands after the last cell.
+    pub fn without_closing(self, row: &str) -> &str {
+        match self {
+            Self::Csv => row,
+            Self::Markdown => {
+                row.trim_end().strip_suffix('|').filter(|it| !it.ends_with('\\')).unwrap_or(row)
+            }
         }
     }
 }
 
+/// As `---|---` is.
+pub fn is_markdown_rule(line: &str) -> bool {
+    line.contains('|') && line.contains('-') && line.trim().chars().all(|c| "|-:> ".contains(c))
+}
+
+pub fn has_opening_bar(line: &str) -> bool {
+    without_quote_marks(line).starts_with('|')
+}
+
+fn without_quote_marks(line: &str) -> &str {
+    line.trim_start_matches(|c: char| c == '>' || c.is_whitespace())
+}
+
 impl Dialect {
+    pub const MARKDOWN: Self = Self { delimiter: '|', style: Style::Markdown };
+
     pub fn of(line: &str, delimiter: char) -> Self {
         Self { delimiter, style: Style::Csv }.with(Style::of(line))
     }
@@ -57,13 +87,8 @@ impl Dialect {
         if self.delimiter == '|' { Self { style: self.style.max(style), ..self } } else { self }
     }
 
-    pub fn cells(self, mut row: &str) -> impl Iterator<Item = &str> {
-        if self.style == Style::MarkdownInBars {
-            row = row.trim();
-            row = row.strip_prefix('|').unwrap_or(row);
-            row = row.strip_suffix('|').unwrap_or(row);
-        }
-        self.cells_within(row)
+    pub fn cells(self, row: &str) -> impl Iterator<Item = &str> {
+        self.cells_within(self.style.without_closing(self.style.without_opening(row)))
     }
 
     /// For part of a row, where a first bar is no outer one.
@@ -78,9 +103,9 @@ impl Dialect {
     }
 
     /// What each cell of `row` says.
-    pub fn texts(self, row: &str) -> Vec<String> {
+    pub fn texts(self, row: &str) -> Vec<Rc<str>> {
         let (escaped, plain) = if self.style == Style::Csv { ("\"\"", "\"") } else { ("\\|", "|") };
-        self.cells(row).map(|cell| unquoted(cell).replace(escaped, plain)).collect()
+        self.cells(row).map(|cell| unquoted(cell).replace(escaped, plain).into()).collect()
     }
 
     /// Whether `row` ends inside the quotes of a cell.
@@ -126,6 +151,29 @@ fn after_quotes(text: &str) -> Option<&str> {
         (_, rest) = inside.split_once('"')?;
     }
     Some(rest)
+}
+
+/// The dialect of `text`, if it has several cells, and one of them is a game.
+pub fn dialect_of_row(text: &str, style: Style) -> Option<Dialect> {
+    widest_with(text, style, |cell| game_in(cell).is_some()).map(|(dialect, _)| dialect)
+}
+
+/// Of the ways to split `text` that set apart a `wanted` cell, the one with the most cells.
+pub fn widest_with(
+    text: &str,
+    style: Style,
+    wanted: impl Fn(&str) -> bool,
+) -> Option<(Dialect, Vec<Rc<str>>)> {
+    Dialect::all_of(text)
+        .filter(|dialect| text.contains(dialect.delimiter))
+        .map(|dialect| dialect.with(style))
+        .map(|dialect| (dialect, dialect.texts(text)))
+        .filter(|(_, cells)| cells.len() > 1 && cells.iter().any(|cell| wanted(cell)))
+        .max_by_key(|(_, cells)| cells.len())
+}
+
+pub fn is_drawn_row(text: &str) -> bool {
+    text.contains(DRAWN_BARS) && text.split(DRAWN_BARS).any(|cell| game_in(cell).is_some())
 }
 
 /// A game has three letters and some digits. That spares most other cells a parse error, which is

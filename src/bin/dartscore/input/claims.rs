@@ -2,7 +2,10 @@
 
 use dartscore::parse;
 
-use super::headings::Headings;
+use super::cells::{Style, is_drawn_row};
+use super::headings::layout::Layout;
+use super::headings::skipped::Skipped;
+use super::headings::{FirstRow, Headings, Misplaced};
 use super::lines::{Line, without_bom};
 use super::parts::Parts;
 use super::place::{JudgedColumn, Place, Side};
@@ -21,15 +24,16 @@ pub struct ClaimReader {
     side: Side,
     headings: Headings,
     judged_column: Option<JudgedColumn>,
+    has_spaced_columns: bool,
 }
 
 impl Reader for ClaimReader {
     type Claim = Claim;
 
     fn read(&mut self, line: &Line) -> Result<Row<Claim>, NoRow> {
-        check_is_text(line, &self.headings)?;
+        check_is_text(line, self.skipped())?;
         check_length(line)?;
-        if self.tries_fast_path {
+        if self.tries_fast_path || self.strict {
             let exact = read_exactly(line).inspect(|_| self.headings.end_at(line));
             if exact.is_ok() || self.strict {
                 return exact;
@@ -38,50 +42,114 @@ impl Reader for ClaimReader {
         self.read_leniently(line)
     }
 
+    fn skipped(&self) -> &Skipped {
+        self.headings.skipped()
+    }
+
+    fn misplaced(&self) -> Option<&Misplaced> {
+        self.headings.misplaced()
+    }
+
     fn judged_column(&self) -> Option<&JudgedColumn> {
         self.judged_column.as_ref()
+    }
+
+    fn has_spaced_columns(&self) -> bool {
+        self.has_spaced_columns
+            || matches!(self.headings.layout(), Layout::Aligned(aligned) if aligned.columns > 2)
     }
 }
 
 impl ClaimReader {
     pub fn new(strict: bool) -> Self {
-        let headings = Headings::default();
-        Self { strict, tries_fast_path: true, side: Side::After, headings, judged_column: None }
+        Self {
+            strict,
+            tries_fast_path: false,
+            side: Side::After,
+            headings: Headings::new(None),
+            judged_column: None,
+            has_spaced_columns: false,
+        }
     }
 
-    pub(super) fn read_leniently(&mut self, line: &Line) -> Result<Row<Claim>, NoRow> {
+    fn read_leniently(&mut self, line: &Line) -> Result<Row<Claim>, NoRow> {
         let whole = line.text();
         let text = without_bom(&whole);
-        let Some(parts) = Parts::of(text) else {
-            let why = self.headings.read(line, text);
-            // The fast path would not see that a row lacks a cell under a third heading.
-            self.tries_fast_path &= self.headings.split_by('\t').len() <= 2;
-            return Err(why);
-        };
-        if !self.headings.are_over() && puts_total_first(&parts) {
-            self.side = Side::Before;
+        if is_drawn_row(text) {
+            return Err(Doubt::Drawn.into());
         }
-        self.headings.end_at(line);
+        let parts = Parts::of(text).ok_or_else(|| self.headings.read(line, text))?;
         self.tries_fast_path = false;
-
-        let place = Place::of(text, &parts, self.side, &self.headings);
-        let total = lone_total(&parts, self.side, place.as_ref());
-        if let (None, Some(place)) = (&self.judged_column, &place) {
-            self.judged_column = place.judged_column(line.number, total.is_ok());
+        if !self.skipped().has_had_a_row() {
+            self.read_first_row(line, text, &parts);
         }
+
+        let layout = self.headings.layout();
+        let total = match Place::of(text, &parts, self.side, layout) {
+            Some(place) => {
+                let total = total_in_cells(&parts, self.side, &place);
+                if self.judged_column.is_none() {
+                    self.judged_column = place.judged_column(line.number, total.is_ok());
+                }
+                total
+            }
+            None => self.total_in_words(text, &parts),
+        };
         let claim = Claim::within(&whole, total?);
         Ok(Row { game: parts.game, claim, respelled: respelled(parts.typed), ignored: None })
     }
+
+    /// It fixes the side, and chooses the headings.
+    fn read_first_row(&mut self, line: &Line, text: &str, parts: &Parts) {
+        let is_total_first =
+            puts_total_first(parts, self.headings.style_so_far().max(Style::of(text)));
+        let side = if is_total_first { Side::Before } else { Side::After };
+        let row = FirstRow {
+            text,
+            delimiter: side.delimiter(parts),
+            is_code: parts.is_in_code(),
+            total_in: &|dialect| {
+                Place::in_dialect(text, parts, side, dialect).column.saturating_sub(1)
+            },
+        };
+        self.headings.choose_by(line, &row);
+        self.side = side;
+        self.tries_fast_path = !is_total_first && self.headings.layout().is_content_with_pairs();
+    }
+
+    /// The total of a row that spaces split, if nothing shows that an answer is elsewhere.
+    fn total_in_words<'a>(&mut self, text: &str, parts: &Parts<'a>) -> Result<&'a str, Doubt> {
+        let (total, rest) = total_and_rest(parts, self.side, Style::Csv)?;
+        if let Err(doubt) = check_remark(rest, None) {
+            // One further word, with nothing else of a table, may be a mere `ok`.
+            self.has_spaced_columns |= self.skipped().lines.count > 0 || text.contains("  ");
+            return Err(doubt);
+        }
+        match self.headings.layout() {
+            Layout::Aligned(aligned) if aligned.has_empty_cell(text, parts, total, rest) => {
+                Err(Doubt::EmptyColumn(aligned.columns))
+            }
+            _ => Ok(total),
+        }
+    }
 }
 
-/// The row's total, if nothing to its right may be a second answer.
-fn lone_total<'a>(parts: &Parts<'a>, side: Side, place: Option<&Place>) -> Result<&'a str, Doubt> {
-    let (total, rest) = match side {
-        Side::After => total_after_game(parts)?,
-        Side::Before => (total_before_game(parts)?, ""),
-    };
-    check_remark(rest, place)?;
+/// The total of a row that a delimiter splits, if nothing to its right may be a second answer.
+fn total_in_cells<'a>(parts: &Parts<'a>, side: Side, place: &Place) -> Result<&'a str, Doubt> {
+    let (total, rest) = total_and_rest(parts, side, place.dialect.style)?;
+    check_remark(rest, Some(place))?;
     Ok(total)
+}
+
+fn total_and_rest<'a>(
+    parts: &Parts<'a>,
+    side: Side,
+    style: Style,
+) -> Result<(&'a str, &'a str), Doubt> {
+    match side {
+        Side::After => total_after_game(parts),
+        Side::Before => Ok((total_before_game(parts, style)?, "")),
+    }
 }
 
 fn read_exactly(line: &Line) -> Result<Row<Claim>, NoRow> {

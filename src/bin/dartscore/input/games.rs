@@ -2,46 +2,50 @@
 
 use dartscore::parse;
 
-use super::headings::Headings;
+use super::headings::skipped::Skipped;
 use super::lines::{Line, without_bom};
-use super::parts::Parts;
+use super::parts::{Parts, holds_game};
 use super::reader::{Reader, check_is_text, check_length};
 use super::row::{Doubt, Ignored, NoRow, Row, respelled};
 use super::total::is_followed_by_number;
 
 pub struct GameReader {
     strict: bool,
-    headings: Headings,
+    skipped: Skipped,
 }
 
 impl Reader for GameReader {
     type Claim = ();
 
     fn read(&mut self, line: &Line) -> Result<Row<()>, NoRow> {
-        check_is_text(line, &self.headings)?;
+        check_is_text(line, &self.skipped)?;
         check_length(line)?;
         match parse(line.bytes) {
             Ok(game) => {
-                self.headings.end_at(line);
+                self.skipped.end_at(line);
                 Ok(Row { game, claim: (), respelled: None, ignored: None })
             }
             Err(error) if self.strict => Err(NoRow::Mistyped { typed: line.bytes.into(), error }),
             Err(_) => self.read_leniently(line),
         }
     }
+
+    fn skipped(&self) -> &Skipped {
+        &self.skipped
+    }
 }
 
 impl GameReader {
     pub fn new(strict: bool) -> Self {
-        Self { strict, headings: Headings::default() }
+        Self { strict, skipped: Skipped::default() }
     }
 
     fn read_leniently(&mut self, line: &Line) -> Result<Row<()>, NoRow> {
         let whole = line.text();
         let text = without_bom(&whole);
-        let parts = Parts::of(text).ok_or_else(|| self.headings.read(line, text))?;
-        self.headings.end_at(line);
-        if parts.has_further_game() {
+        let parts = Parts::of(text).ok_or_else(|| self.skipped.read(line, text))?;
+        self.skipped.end_at(line);
+        if holds_game(parts.rest) {
             return Err(Doubt::SecondGame.into());
         }
         let ignored = match (parts.fills_its_cell(), is_followed_by_number(parts.rest)) {

@@ -6,15 +6,18 @@
 //! - Scoring, `games.rs`: `parts.rs` cuts the line around its game.
 //! - `check`, `claims.rs`: the same; then `total.rs` or `total_first.rs` finds the total, `place.rs`
 //!   its column, and `remark.rs` refuses what may be a second answer.
-//! - `check --total`, `table.rs`: `headings/named.rs` finds the column, and `cells.rs` splits each row.
+//! - `check --total`, `table.rs`: `cells.rs` splits each row.
 //!
-//! In all three, a line with no game goes to `headings/`, and if it is no heading, to
-//! `no_game.rs`. The words of this grammar are in `marks.rs`, `number.rs` and `throw_like.rs`.
+//! In all three, a line with no game goes to `headings/`, and if it is no heading, to `no_game.rs`.
+//! That folder alone decides a file's headings, its dialect and the named column.
+//!
+//! The words of this grammar are in `marks.rs`, `number.rs` and `throw_like.rs`.
 
 mod cells;
 pub mod claims;
 pub mod games;
 pub mod headings;
+pub mod line_tally;
 pub mod lines;
 mod marks;
 mod no_game;

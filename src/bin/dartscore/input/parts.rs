@@ -82,8 +82,10 @@ impl<'a> Parts<'a> {
         [cells, self.rest].iter().any(|cells| cells.contains(char::is_alphanumeric))
     }
 
-    pub fn has_further_game(&self) -> bool {
-        throw_like_words(self.rest).any(|(from, _)| game(from).is_ok())
+    /// Whether the game stands in brackets that open before it, as in a call.
+    pub fn is_in_code(&self) -> bool {
+        let opened = self.label.matches(['(', '[', '{']).count();
+        opened > self.label.matches([')', ']', '}']).count() && !self.fills_its_cell()
     }
 
     /// `4S` is a further throw. `4,S` is one only if the game is split so too, since it may be a
@@ -112,6 +114,10 @@ impl<'a> Parts<'a> {
         let game = parse_lenient(typed).ok()?;
         Some(Self { label, game, typed, rest })
     }
+}
+
+pub fn holds_game(text: &str) -> bool {
+    throw_like_words(text).any(|(from, _)| game(from).is_ok())
 }
 
 /// The stretch from the first throw-like word to the last, in a line that has no game. Labels are

@@ -1,9 +1,11 @@
 //! Where a row's game and total lie among its cells, if a delimiter splits it.
 
+use std::rc::Rc;
+
 use nom::Offset;
 
-use super::cells::{Dialect, game_in};
-use super::headings::Headings;
+use super::cells::{Dialect, Style, game_in};
+use super::headings::layout::{Delimited, Layout};
 use super::parts::Parts;
 use super::total::delimiter_after_game;
 use super::total_first::delimiter_before_game;
@@ -15,15 +17,26 @@ pub enum Side {
     After,
 }
 
+impl Side {
+    /// What splits the row between its game and its total, unless spaces do.
+    pub fn delimiter(self, parts: &Parts) -> Option<char> {
+        match self {
+            Self::Before => delimiter_before_game(parts),
+            Self::After => delimiter_after_game(parts),
+        }
+    }
+}
+
 pub struct Place<'a> {
     pub dialect: Dialect,
-    /// Those to the right of both the game and the total.
-    pub further_headings: &'a [String],
-    headings: &'a [String],
+    /// `None` if the row has no headings.
+    table: Option<&'a Delimited>,
     cells: Vec<&'a str>,
     cells_before_game: usize,
+    /// How many cells there are up to the later of the game and the total.
+    through_both: usize,
     /// The total's column, from 1.
-    column: usize,
+    pub column: usize,
     side: Side,
 }
 
@@ -31,19 +44,24 @@ pub struct Place<'a> {
 pub struct JudgedColumn {
     pub line: usize,
     pub number: usize,
-    pub heading: Option<String>,
+    pub heading: Option<Rc<str>>,
     pub side: Side,
     /// Whether `--total` could read that row.
     pub can_be_named: bool,
 }
 
 impl<'a> Place<'a> {
-    pub fn of(text: &'a str, parts: &Parts, side: Side, headings: &'a Headings) -> Option<Self> {
-        let delimiter = match side {
-            Side::Before => delimiter_before_game(parts)?,
-            Side::After => delimiter_after_game(parts)?,
-        };
-        let dialect = Dialect::of(text, delimiter).with(headings.style());
+    pub fn of(text: &'a str, parts: &Parts, side: Side, layout: &'a Layout) -> Option<Self> {
+        let delimiter = side.delimiter(parts)?;
+        let table = layout.split_by(delimiter);
+        let dialect = table.map_or_else(|| Dialect::of(text, delimiter), |table| table.dialect);
+        // The line above `same(f("1S2D3T"), 32)` is code, whatever commas it has.
+        let table = table.filter(|_| dialect.style == Style::Markdown || parts.fills_its_cell());
+        Some(Self { table, ..Self::in_dialect(text, parts, side, dialect) })
+    }
+
+    /// With no headings.
+    pub fn in_dialect(text: &'a str, parts: &Parts, side: Side, dialect: Dialect) -> Self {
         let cells: Vec<_> = dialect.cells(text).collect();
 
         // A game may lie over several cells, as `1S,2D,3T` does.
@@ -55,16 +73,23 @@ impl<'a> Place<'a> {
             Side::Before => (cells_before_game, through_game),
             Side::After => (through_game + 1, through_game + 1),
         };
-        // The line above `same(f("1S2D3T"), 32)` is code, whatever commas it has.
-        let headings = if parts.fills_its_cell() { headings.split_by(delimiter) } else { &[] };
-        let further_headings = headings.get(through_both..).unwrap_or_default();
-        Some(Self { dialect, further_headings, headings, cells, cells_before_game, column, side })
+        Self { dialect, table: None, cells, cells_before_game, through_both, column, side }
+    }
+
+    /// Those to the right of both the game and the total.
+    pub fn further_headings(&self) -> &'a [Rc<str>] {
+        self.headings().get(self.through_both..).unwrap_or_default()
+    }
+
+    /// Those of them that may stand above an answer, each with its index among them.
+    pub fn further_headings_for_answers(&self) -> impl Iterator<Item = (usize, &Rc<str>)> {
+        self.table.into_iter().flat_map(|table| table.for_answers_from(self.through_both))
     }
 
     /// The heading of cells that lie beyond the last, as those of a note with commas do. Behind a
     /// label there is none, since R writes no heading for that, and so shifts all the others.
     pub fn heading_beyond_last(&self) -> Option<&'a str> {
-        self.further_headings.last().filter(|_| self.cells_before_game == 0).map(String::as_str)
+        self.further_headings().last().filter(|_| self.cells_before_game == 0).map(AsRef::as_ref)
     }
 
     /// There is room for doubt if cells stand before the game, or if the row is unreadable for
@@ -72,7 +97,7 @@ impl<'a> Place<'a> {
     pub fn judged_column(&self, line: usize, is_readable: bool) -> Option<JudgedColumn> {
         let games = || self.cells.iter().filter_map(|cell| game_in(cell)).count();
         let goes_on = || {
-            self.cells.len().max(self.headings.len()) > self.column
+            self.cells.len().max(self.headings().len()) > self.column
                 || self.cells.last().is_some_and(|cell| self.dialect.ends_open(cell))
         };
         let leaves_doubt =
@@ -81,11 +106,15 @@ impl<'a> Place<'a> {
             return None;
         }
         // Fewer headings than cells may stand above any of them.
-        let heading = (self.headings.iter().zip(1..))
+        let heading = (self.headings().iter().zip(1..))
             .find(|&(heading, number)| number == self.column && !heading.is_empty())
-            .filter(|_| self.headings.len() >= self.cells.len())
+            .filter(|_| self.headings().len() >= self.cells.len())
             .map(|(heading, _)| heading.clone());
         let can_be_named = games() == 1;
         Some(JudgedColumn { line, number: self.column, heading, side: self.side, can_be_named })
+    }
+
+    fn headings(&self) -> &'a [Rc<str>] {
+        self.table.map_or(&[], |table| &table.headings)
     }
 }

@@ -1,6 +1,7 @@
 //! What the three readers have in common.
 
-use super::headings::Headings;
+use super::headings::Misplaced;
+use super::headings::skipped::Skipped;
 use super::lines::{Line, MAX_LINE_LEN, without_bom};
 use super::parts::Parts;
 use super::place::JudgedColumn;
@@ -20,14 +21,25 @@ pub trait Reader {
         Ok(())
     }
 
+    fn skipped(&self) -> &Skipped;
+
+    fn misplaced(&self) -> Option<&Misplaced> {
+        None
+    }
+
     fn judged_column(&self) -> Option<&JudgedColumn> {
         None
+    }
+
+    /// Whether spaces split the file into more columns than two.
+    fn has_spaced_columns(&self) -> bool {
+        false
     }
 }
 
 /// Ends a file that has a NUL before its first game, as a spreadsheet's own format has.
-pub fn check_is_text(line: &Line, headings: &Headings) -> Result<(), Refusal> {
-    if !headings.are_over()
+pub fn check_is_text(line: &Line, skipped: &Skipped) -> Result<(), Refusal> {
+    if !skipped.has_had_a_row()
         && let Some((before_nul, _)) = line.text().split_once('\0')
         && Parts::of(without_bom(before_nul)).is_none()
     {

@@ -4,6 +4,7 @@
 //! dangerous would pass one.
 
 use std::iter;
+use std::rc::Rc;
 
 use super::marks::{DELIMITERS, MINUSES, is_closer, is_letter_or_digit, is_separator};
 use super::place::Place;
@@ -14,18 +15,17 @@ const HEADINGS_FOR_REMARKS: [&str; 9] =
 
 /// `rest` is all that follows the total. A row that spaces split has no `place`.
 pub fn check_remark(rest: &str, place: Option<&Place>) -> Result<(), Doubt> {
+    // `rest` starts inside the total's own cell.
     let (cells, headings): (Vec<_>, _) = match place {
-        Some(place) => (place.dialect.cells_within(rest).collect(), place.further_headings),
+        Some(place) => (place.dialect.cells_within(rest).collect(), place.further_headings()),
         None => (rest.split(DELIMITERS).collect(), &[][..]),
     };
-    // `rest` starts inside the total's own cell.
-    let headings = iter::once("").chain(headings.iter().map(String::as_str));
-
-    for (heading, cell) in headings.clone().zip(cells.iter().chain(iter::repeat(&""))) {
-        if !(heading.is_empty() || is_for_remarks(heading) || is_sum(cell) || is_comment(cell)) {
-            return Err(Doubt::FurtherHeading(heading.into()));
+    for (distance, heading) in place.into_iter().flat_map(Place::further_headings_for_answers) {
+        if !cells.get(1 + distance).is_some_and(|cell| is_sum(cell) || is_comment(cell)) {
+            return Err(Doubt::FurtherHeading(Rc::clone(heading)));
         }
     }
+    let headings = iter::once("").chain(headings.iter().map(AsRef::as_ref));
     let beyond = place.and_then(Place::heading_beyond_last).unwrap_or_default();
     let filled: Vec<_> = iter::zip(headings.chain(iter::repeat(beyond)), cells)
         .filter(|(_, cell)| cell.contains(is_letter_or_digit))
@@ -36,7 +36,7 @@ pub fn check_remark(rest: &str, place: Option<&Place>) -> Result<(), Doubt> {
     if is_remark { Ok(()) } else { Err(Doubt::NoRemark) }
 }
 
-fn is_for_remarks(heading: &str) -> bool {
+pub fn is_for_remarks(heading: &str) -> bool {
     let singular = heading.strip_suffix(['s', 'S']).unwrap_or(heading);
     HEADINGS_FOR_REMARKS.iter().any(|known| known.eq_ignore_ascii_case(singular))
 }

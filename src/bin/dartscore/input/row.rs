@@ -1,6 +1,7 @@
 //! What a line can turn out to be: a row, or else the reason why it is none.
 
 use std::ops::Range;
+use std::rc::Rc;
 
 use dartscore::{Game, ParseError, evaluate, parse};
 use nom::Offset;
@@ -60,6 +61,7 @@ pub enum Ignored {
 
 pub enum NoRow {
     Blank,
+    /// It is counted with the headings, and reported at the end of the file.
     Heading,
     /// A quoted cell is open. The line is to come again, with the next one joined to it.
     Unfinished,
@@ -91,8 +93,9 @@ pub enum Refusal {
     NotText,
     TooLong { line: usize },
     OpenQuote { line: usize },
-    NoHeading { name: String, headings: Vec<String> },
-    HeadingTwice { name: String, headings: Vec<String> },
+    Drawn,
+    NoHeading { name: String, headings: Vec<Rc<str>> },
+    HeadingTwice { name: String, headings: Vec<Rc<str>> },
 }
 
 #[derive(Debug, Error)]
@@ -114,7 +117,13 @@ pub enum Doubt {
     #[error("what follows the total may be a second answer, as it is no sum or comment")]
     NoRemark,
     #[error("the column `{0:.100}` follows the total, and may be meant for a second answer")]
-    FurtherHeading(String),
+    FurtherHeading(Rc<str>),
+    #[error(
+        "the row leaves one of the table's {0} columns empty, which may be meant for an answer"
+    )]
+    EmptyColumn(usize),
+    #[error("a drawn table is not read, as it may leave rows out; save it as CSV")]
+    Drawn,
     #[error("the `#` may be a modifier or start a comment")]
     DetachedHash,
     #[error("a second game is on the line")]
@@ -135,4 +144,6 @@ pub enum Doubt {
     StrayQuote,
     #[error("the row has {cells} cells under {headings} headings; --total also takes a number")]
     MoreCellsThanHeadings { cells: usize, headings: usize },
+    #[error("the row is short, and its first bar may be an outer one or end an empty cell")]
+    OpeningBar,
 }

@@ -1,5 +1,6 @@
 //! Where the total is in a file whose totals come first. A row is then a total and a game.
 
+use super::cells::Style;
 use super::marks::{QUOTES, is_separator, is_space};
 use super::number::is_number;
 use super::parts::Parts;
@@ -7,13 +8,13 @@ use super::row::Doubt;
 use super::total::{check_word, delimiter_in, has_empty_cell, leaves_quote_open};
 
 /// Whether a file's first row has a number alone in the cell before its game, and nothing after.
-pub fn puts_total_first(parts: &Parts) -> bool {
+pub fn puts_total_first(parts: &Parts, style: Style) -> bool {
     // With a tab, `1.` is how a numbered list is pasted.
-    cell_before_game(parts).is_ok_and(|(_, cell)| is_number(cell) && !cell.ends_with('.'))
+    cell_before_game(parts, style).is_ok_and(|(_, cell)| is_number(cell) && !cell.ends_with('.'))
 }
 
-pub fn total_before_game<'a>(parts: &Parts<'a>) -> Result<&'a str, Doubt> {
-    let (earlier, total) = cell_before_game(parts)?;
+pub fn total_before_game<'a>(parts: &Parts<'a>, style: Style) -> Result<&'a str, Doubt> {
+    let (earlier, total) = cell_before_game(parts, style)?;
     if !earlier.is_empty() {
         return Err(Doubt::MoreThanTotalAndGame);
     }
@@ -31,8 +32,8 @@ pub fn delimiter_before_game(parts: &Parts) -> Option<char> {
 }
 
 /// The cells that come earlier still, and that cell, in a row that ends with its game.
-fn cell_before_game<'a>(parts: &Parts<'a>) -> Result<(&'a str, &'a str), Doubt> {
-    let (label, rest) = within_outer_bars(parts).unwrap_or((parts.label, parts.rest));
+fn cell_before_game<'a>(parts: &Parts<'a>, style: Style) -> Result<(&'a str, &'a str), Doubt> {
+    let (label, rest) = (style.without_opening(parts.label), style.without_closing(parts.rest));
     // Even an empty cell may be where an answer should have been.
     if !rest.chars().all(is_space) {
         return Err(Doubt::MoreThanTotalAndGame);
@@ -45,12 +46,6 @@ fn cell_before_game<'a>(parts: &Parts<'a>) -> Result<(&'a str, &'a str), Doubt> 
         Some(delimiter) if !has_empty_cell(gap) => Ok(last_cell(cells, delimiter)),
         _ => Err(Doubt::NoTotalBefore),
     }
-}
-
-/// The label and the rest of a Markdown row.
-fn within_outer_bars<'a>(parts: &Parts<'a>) -> Option<(&'a str, &'a str)> {
-    let label = parts.label.trim_start_matches(['>', ' ']).strip_prefix('|')?;
-    Some((label, parts.rest.trim_end().strip_suffix('|')?))
 }
 
 fn split_off_gap(label: &str) -> (&str, &str) {

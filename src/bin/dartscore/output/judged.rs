@@ -1,4 +1,4 @@
-//! The note on what `check` took for a file's totals.
+//! The notes on what `check` took for a file's totals.
 
 use std::io;
 
@@ -17,5 +17,12 @@ pub fn note(file: &str, column: &JudgedColumn, console: &mut Console) -> io::Res
     console.note(format_args!(
         "in {file}, totals were read from the cell {side} the game, which is column \
          {number}{heading} on line {line}{advice}"
+    ))
+}
+
+pub fn note_on_spaces(file: &str, console: &mut Console) -> io::Result<()> {
+    console.note(format_args!(
+        "in {file}, spaces split more columns than two, and totals were read from the word after \
+         the game; to name the column to check, save it as CSV and use --total"
     ))
 }

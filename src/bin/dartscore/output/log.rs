@@ -2,31 +2,34 @@
 
 use std::io;
 use std::path::Path;
+use std::rc::Rc;
 
 use dartscore::{Game, Report};
 
 use super::console::{Console, Status};
 use super::text::{count, quoted};
+use crate::input::headings::{Misplaced, Position};
+use crate::input::line_tally::{LineTally, MAX_QUOTED};
 use crate::input::lines::{Line, MAX_ROW_LEN};
 use crate::input::row::{Doubt, Ignored, Refusal, Row};
 
 const MAX_ERRORS: u64 = 20;
-const MAX_QUOTED: usize = 3;
+const MAX_HEADINGS: usize = 20;
 
 #[derive(Default)]
 pub struct Log {
     rows: u64,
     errors: u64,
     refusals: u64,
+    misplaced: u64,
     headings: Quoted,
-    headings_of_earlier_files: Quoted,
     strays: Quoted,
     first_respelled: Option<(String, Game)>,
     ignored: Option<Ignored>,
 }
 
 /// A count of lines, and the first few.
-#[derive(Clone, Default)]
+#[derive(Default)]
 struct Quoted {
     count: u64,
     first: Vec<String>,
@@ -34,11 +37,7 @@ struct Quoted {
 
 impl Log {
     pub fn unreadable(&self) -> u64 {
-        self.errors + self.refusals + self.strays.count
-    }
-
-    pub fn start_file(&mut self) {
-        self.headings_of_earlier_files = self.headings.clone();
+        self.errors + self.refusals + self.misplaced + self.strays.count
     }
 
     /// Those that were unreadable count.
@@ -58,8 +57,29 @@ impl Log {
         }
     }
 
-    pub fn heading(&mut self, file: &str, line: &Line) {
-        self.headings.add(file, line);
+    pub fn skipped(&mut self, file: &str, lines: &LineTally) {
+        self.headings.count += lines.count;
+        self.headings.first.extend(quote_first(file, lines));
+        self.headings.first.truncate(MAX_QUOTED);
+    }
+
+    pub fn misplaced(
+        &mut self,
+        file: &str,
+        misplaced: &Misplaced,
+        console: &mut Console,
+    ) -> io::Result<()> {
+        let Misplaced { side, headings, lines } = misplaced;
+        let which = count(lines.count, "line");
+        let fault = match side {
+            Position::Above => format!("{which} with a game above the headings on line {headings}"),
+            Position::Below => format!(
+                "{which} with no game between the headings on line {headings} and the first row"
+            ),
+        };
+        self.misplaced += lines.count;
+        console.error(Status::Bad, format_args!("{file} has {fault}"))?;
+        console.details(quote_first(file, lines))
     }
 
     pub fn stray(&mut self, file: &str, line: &Line, console: &mut Console) {
@@ -91,9 +111,10 @@ impl Log {
             Refusal::OpenQuote { line } => {
                 format!("{file}:{line}: a quote in this row is still open at the end of the file")
             }
+            Refusal::Drawn => {
+                return console.error(Status::Trouble, format_args!("{file}: {}", Doubt::Drawn));
+            }
             Refusal::NoHeading { name, headings } => {
-                // Every line of the file was taken for a title.
-                self.headings = self.headings_of_earlier_files.clone();
                 return bad_heading(file, &format!("no heading `{name}`"), headings, console);
             }
             Refusal::HeadingTwice { name, headings } => {
@@ -174,9 +195,17 @@ impl Quoted {
     fn add(&mut self, file: &str, line: &Line) {
         self.count += 1;
         if self.first.len() < MAX_QUOTED {
-            self.first.push(format!("{file}:{}: {}", line.number, quoted(&line.text())));
+            self.first.push(quote_line(file, line.number, &line.text()));
         }
     }
+}
+
+fn quote_first(file: &str, lines: &LineTally) -> Vec<String> {
+    lines.first.iter().map(|(number, text)| quote_line(file, *number, text)).collect()
+}
+
+fn quote_line(file: &str, number: usize, text: &str) -> String {
+    format!("{file}:{number}: {}", quoted(text))
 }
 
 pub fn cannot_read(file: &str, error: &io::Error, console: &mut Console) -> io::Result<()> {
@@ -190,18 +219,24 @@ pub fn no_game(file: &str, console: &mut Console) -> io::Result<()> {
 fn bad_heading(
     file: &str,
     fault: &str,
-    headings: &[String],
+    headings: &[Rc<str>],
     console: &mut Console,
 ) -> io::Result<()> {
     let advice = if headings.is_empty() {
-        "no line above its rows is split by tabs, commas, semicolons or bars"
+        "there are no headings, as no line above its rows is split by tabs, commas, semicolons or \
+         bars, so save it as CSV with headings"
     } else if headings.iter().any(|heading| heading.contains(char::REPLACEMENT_CHARACTER)) {
         "its headings are not UTF-8, so save it as CSV in UTF-8, or give the column's number"
     } else {
         "give one of these, or its number"
     };
     console.error(Status::Trouble, format_args!("{file} has {fault}; {advice}"))?;
-    console.details(headings.iter().zip(1..).map(|(text, n)| format!("{n}: {}", quoted(text))))
+    let listed = headings.iter().zip(1..=MAX_HEADINGS);
+    console.details(listed.map(|(text, number)| format!("{number}: {}", quoted(text))))?;
+    console.details(
+        (headings.len() > MAX_HEADINGS)
+            .then(|| format!("and {} more", headings.len() - MAX_HEADINGS)),
+    )
 }
 
 fn note_on(ignored: Ignored) -> &'static str {

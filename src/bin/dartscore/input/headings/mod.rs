@@ -1,119 +1,201 @@
-//! The titles and headings above a file's first game.
+//! Decides, once for a file, which line is its headings, how its rows are split, and which column
+//! `--total` names. All below the headings is a row.
+//!
+//! - Under `--total HEADING`, `search.rs` looks for the first line that has it.
+//! - Otherwise the first row chooses among the lines above it, which `candidates.rs` keeps.
+//!
+//! Either way the result is a [`Layout`]. Scoring needs none, and uses `skipped.rs` alone.
 
+pub mod aligned;
+mod candidates;
+pub mod layout;
 pub mod named;
+mod search;
+pub mod skipped;
 
-use std::collections::BTreeMap;
+use std::mem;
+use std::num::NonZeroUsize;
 
-use crate::input::cells::{Dialect, Style};
-use crate::input::lines::Line;
-use crate::input::marks::{DELIMITERS, has_odd_quotes, is_space};
-use crate::input::no_game::{is_worded_as_heading, why_no_game};
-use crate::input::row::NoRow;
+pub use self::candidates::FirstRow;
+use self::candidates::{Candidates, Chosen};
+use self::layout::Layout;
+use self::named::{Column, NamedColumn};
+use self::search::{Found, Search};
+use self::skipped::Skipped;
+use super::cells::{Dialect, Style, dialect_of_row, is_markdown_rule};
+use super::line_tally::LineTally;
+use super::lines::Line;
+use super::marks::{has_odd_quotes, is_letter_or_digit};
+use super::row::{Doubt, NoRow, Refusal};
 
-const MAX_LINES_KEPT: usize = 10;
-
-#[derive(Default)]
 pub struct Headings {
-    are_over: bool,
-    /// Markdown's rows need not show that they are, as its headings or its `---|---` do.
-    style: Style,
-    /// The last few, which a later line may repeat.
-    lines: Vec<String>,
-    /// For each delimiter, what stands above each column.
-    columns: BTreeMap<char, Vec<String>>,
+    state: State,
+    skipped: Skipped,
+    misplaced: Option<Misplaced>,
+}
+
+enum State {
+    /// The number is that of `--total`.
+    AwaitingRow(Candidates, Option<NonZeroUsize>),
+    AwaitingName(Search),
+    /// Markdown may show only in the `---|---` below its headings.
+    AwaitingRule(Found),
+    Decided(Layout),
+}
+
+/// Lines that could pass for titles until the headings were known. They are unreadable.
+pub struct Misplaced {
+    pub side: Position,
+    /// The number of the headings' line.
+    pub headings: usize,
+    pub lines: LineTally,
+}
+
+pub enum Position {
+    /// They have a game in a cell of its own.
+    Above,
+    /// They have no game, and stand above the first row.
+    Below,
 }
 
 impl Headings {
-    pub fn are_over(&self) -> bool {
-        self.are_over
+    pub fn new(column: Option<Column>) -> Self {
+        let state = match column {
+            None => State::AwaitingRow(Candidates::default(), None),
+            Some(Column::Number(number)) => State::AwaitingRow(Candidates::default(), Some(number)),
+            Some(Column::Heading(name)) => State::AwaitingName(Search::new(name)),
+        };
+        Self { state, skipped: Skipped::default(), misplaced: None }
     }
 
-    /// Takes a line that has a game. The first ends the headings.
-    pub fn end_at(&mut self, row: &Line) {
-        if self.are_over {
-            return;
-        }
-        self.are_over = true;
-        // An error message that stands in place of the first row must not excuse later ones.
-        let headings = self.lines.iter().rposition(|line| is_split_alike(line, &row.text()));
-        self.lines.truncate(headings.map_or(0, |index| index + 1));
+    pub fn layout(&self) -> &Layout {
+        if let State::Decided(layout) = &self.state { layout } else { &Layout::Bare }
+    }
+
+    pub fn skipped(&self) -> &Skipped {
+        &self.skipped
+    }
+
+    pub fn misplaced(&self) -> Option<&Misplaced> {
+        self.misplaced.as_ref().filter(|misplaced| misplaced.lines.count > 0)
+    }
+
+    /// What the lines above suggest for a first row that bars split.
+    pub fn style_so_far(&self) -> Style {
+        if let State::AwaitingRow(above, _) = &self.state { above.style() } else { Style::Csv }
     }
 
     /// Takes a line that has no game, and its `text`.
     pub fn read(&mut self, line: &Line, text: &str) -> NoRow {
-        if !self.are_over && is_worded_as_heading(text) {
-            return self.add(text);
-        }
-        self.read_whatever_its_words(line, text)
-    }
-
-    /// The same, but the line is a heading only if it numbers the columns, or repeats the headings.
-    pub fn read_whatever_its_words(&mut self, line: &Line, text: &str) -> NoRow {
-        if !self.are_over && self.numbers_columns(text) {
-            return self.add(text);
-        }
-        if self.lines.iter().any(|line| bare(line).eq(bare(text))) {
-            return NoRow::Heading;
-        }
-        if !self.are_over {
-            self.style = self.style.max(Style::of(text));
-        }
-        why_no_game(line, text)
-    }
-
-    pub fn add(&mut self, text: &str) -> NoRow {
-        // A quoted heading may span lines.
-        let opening = self.lines.iter().rposition(|line| has_odd_quotes(line));
-        let start = opening.filter(|_| has_odd_quotes(text)).unwrap_or(self.lines.len());
-        let text = self.lines.drain(start..).map(|line| line + "\n").collect::<String>() + text;
-
-        self.style = self.style.max(Style::of(&text));
-        for dialect in Dialect::all_of(&text).filter(|dialect| text.contains(dialect.delimiter)) {
-            let upper = self.columns.entry(dialect.delimiter).or_default();
-            let mut lower = dialect.texts(&text);
-            // pandas writes the name of an index on a line of its own, as `game,,`.
-            for (lower, upper) in lower.iter_mut().zip(&*upper).filter(|(it, _)| it.is_empty()) {
-                lower.clone_from(upper);
+        if let State::AwaitingRow(candidates, _) = &mut self.state {
+            if self.skipped.may_be_heading(text) {
+                if candidates.are_full() {
+                    return NoRow::Stray;
+                }
+                candidates.add(line, &self.skipped.add(line, text));
+                return NoRow::Heading;
             }
-            *upper = lower;
+            candidates.underline(text);
         }
-        if self.lines.len() == MAX_LINES_KEPT {
-            self.lines.remove(0);
+        self.skipped.read_whatever_its_words(line, text)
+    }
+
+    /// Takes a row. The first chooses the headings.
+    pub fn choose_by(&mut self, line: &Line, row: &FirstRow) {
+        let State::AwaitingRow(candidates, _) = &mut self.state else {
+            return;
+        };
+        let (layout, chosen) = mem::take(candidates).choose(row);
+        self.state = State::Decided(layout);
+        match chosen {
+            Some(Chosen { line, text, below }) => {
+                self.skipped.end_with(line, &text, &below);
+                self.misplaced =
+                    Some(Misplaced { side: Position::Below, headings: line, lines: below });
+            }
+            None => self.skipped.end_at(line),
         }
-        self.lines.push(text);
-        NoRow::Heading
     }
 
-    pub fn style(&self) -> Style {
-        self.style
-    }
-
-    pub fn split_by(&self, delimiter: char) -> &[String] {
-        self.columns.get(&delimiter).map_or(&[], Vec::as_slice)
-    }
-
-    /// As pandas heads columns that have no names.
-    fn numbers_columns(&self, text: &str) -> bool {
-        // Below other headings, `,0` is a row that has lost its game.
-        let fewest = if self.lines.is_empty() { 1 } else { 2 };
-        Dialect::all_of(text).any(|dialect| {
-            let cells = dialect.texts(text);
-            let numbers: Vec<_> = cells.iter().skip_while(|cell| cell.is_empty()).collect();
-            let counts = numbers.iter().zip(0..).all(|(cell, number)| cell.parse() == Ok(number));
-            counts && cells.len() > 1 && numbers.len() >= fewest
-        })
+    /// Takes a row, where the headings do not depend on it.
+    pub fn end_at(&mut self, row: &Line) {
+        self.skipped.end_at(row);
     }
 }
 
-fn is_split_alike(line: &str, row: &str) -> bool {
-    if row.contains(DELIMITERS) {
-        DELIMITERS.iter().any(|&delimiter| line.contains(delimiter) && row.contains(delimiter))
-    } else {
-        line.split_whitespace().count() == row.split_whitespace().count()
+/// For `--total`.
+impl Headings {
+    /// That of the table, or until that is decided, the one that `text` would decide.
+    pub fn dialect_for(&self, text: &str) -> Option<Dialect> {
+        match &self.state {
+            State::AwaitingRow(candidates, _) => dialect_of_row(text, candidates.style()),
+            State::AwaitingName(search) => search.dialect_of_headings(text),
+            State::AwaitingRule(found) => Some(found.column.dialect),
+            State::Decided(layout) => layout.named().map(|column| column.dialect),
+        }
     }
-}
 
-/// Without the padding and quoting in which two files may differ.
-fn bare(line: &str) -> impl Iterator<Item = char> {
-    line.chars().filter(|&c| !is_space(c) && c != '"').flat_map(char::to_lowercase)
+    /// Takes each line. Fails on those down to a named heading, which are no rows.
+    pub fn look_for_column(&mut self, line: &Line, text: &str) -> Result<(), NoRow> {
+        let column = match &mut self.state {
+            State::AwaitingName(search) => {
+                return Err(match search.find_in(text)? {
+                    Some(found) => self.take_found(line, found),
+                    None => search.read_title(line, text),
+                });
+            }
+            State::AwaitingRule(found) if is_markdown_rule(text) => found.column_under(text)?,
+            State::AwaitingRule(found) if text.contains(is_letter_or_digit) => found.column,
+            State::AwaitingRow(candidates, Some(number)) => {
+                let Some(dialect) = dialect_of_row(text, candidates.style()) else {
+                    return Ok(());
+                };
+                let (delimiter, index) = (Some(dialect.delimiter), number.get() - 1);
+                self.choose_by(
+                    line,
+                    &FirstRow { text, delimiter, is_code: false, total_in: &|_| index },
+                );
+                NamedColumn::by_number(index, dialect, self.layout())
+            }
+            _ => return Ok(()),
+        };
+        self.state = State::Decided(Layout::Named(column));
+        Ok(())
+    }
+
+    /// Takes lines whose first has left a quote open. A title may do that, and still be no part of
+    /// the headings, so this fails if they are the `last` line.
+    pub fn look_inside_quote(&mut self, lines: &Line, last: &str) -> Result<(), NoRow> {
+        if let State::AwaitingName(search) = &mut self.state
+            && let Some(found) = search.find_in(last)?
+            && !found.column.dialect.cells(last).any(has_odd_quotes)
+        {
+            search.read_title(lines, &lines.text());
+            let number = lines.number + lines.text().matches('\n').count();
+            return Err(self.take_found(&Line { number, bytes: last.as_bytes() }, found));
+        }
+        Ok(())
+    }
+
+    /// At the end of the file, why it has no such heading as was named.
+    pub fn why_not_found(&self) -> Option<Refusal> {
+        if let State::AwaitingName(search) = &self.state { Some(search.refusal()) } else { None }
+    }
+
+    fn take_found(&mut self, line: &Line, found: Found) -> NoRow {
+        if let State::AwaitingName(search) = &mut self.state {
+            self.skipped.lines = mem::take(&mut search.titles);
+            let lines = mem::take(&mut search.rows);
+            self.misplaced =
+                Some(Misplaced { side: Position::Above, headings: line.number, lines });
+        }
+        let why = if found.column.dialect.has_stray_quote(&found.text) {
+            Doubt::StrayQuote.into()
+        } else {
+            self.skipped.add(line, &found.text);
+            NoRow::Heading
+        };
+        self.state = State::AwaitingRule(found);
+        why
+    }
 }

@@ -115,7 +115,6 @@ fn a_later_line_may_repeat_the_headings() {
             "game,total\n1S2D*3T,37\ntotal,game",
             "game,total\n1S2D*3T,37\ngame,total,got",
             "IndexError\n1S2D*3T 37\nIndexError",
-            "game,total\nIndexError\n1S2D*3T,37\nIndexError",
         ],
     );
 }

@@ -1,5 +1,7 @@
 //! The rules of rows, as tables.
 
+mod choice;
+mod damage;
 mod headings;
 mod judged;
 mod remarks;
@@ -10,6 +12,7 @@ use fastrand::Rng;
 
 use super::claims::ClaimReader;
 use super::games::GameReader;
+use super::headings::Misplaced;
 use super::lines::{Line, Lines};
 use super::reader::Reader;
 use super::row::{Claim, Ignored, NoRow, Refusal, Row};
@@ -46,7 +49,7 @@ fn checked_by(reader: &mut ClaimReader, text: &str) -> String {
     outcome_of(reader.read(&line(text)))
 }
 
-/// The outcome of each row of `file`, and the refusal that ends it, if any.
+/// The outcome of each row of `file`, then its misplaced lines and its refusal, if any.
 fn outcomes<R: Reader<Claim = Claim>>(reader: &mut R, file: &str) -> Vec<String> {
     let mut lines = Lines::new(file.as_bytes(), R::MAX_LEN);
     let mut outcomes = Vec::new();
@@ -58,6 +61,10 @@ fn outcomes<R: Reader<Claim = Claim>>(reader: &mut R, file: &str) -> Vec<String>
                 read => outcomes.push(outcome_of(read)),
             }
         }
+    }
+    if let Some(Misplaced { lines, .. }) = reader.misplaced() {
+        let first: Vec<_> = lines.first.iter().map(|(number, _)| number).collect();
+        outcomes.push(format!("{} misplaced: {first:?}", lines.count));
     }
     outcomes.extend(reader.finish().err().map(|refusal| describe(&refusal.into())));
     outcomes
@@ -78,16 +85,14 @@ fn outcome_of(read: Result<Row<Claim>, NoRow>) -> String {
     )
 }
 
-/// An exact row takes a path of its own, so each is also put through the row grammar.
+/// After a first row, an exact one takes a path of its own, so each is also read there.
 #[track_caller]
 fn assert_checked(outcome: &str, lines: &[&str]) {
     for text in lines {
         assert_eq!(checked(false, text), outcome, "{text}");
-        assert_eq!(
-            outcome_of(ClaimReader::new(false).read_leniently(&line(text))),
-            outcome,
-            "{text}"
-        );
+        if ["right", "wrong"].contains(&checked(true, text).as_str()) {
+            assert_eq!(checked_after("1D2S0T 3", text), outcome, "{text}");
+        }
     }
 }
 
@@ -567,16 +572,12 @@ fn an_exact_row_reads_as_the_row_grammar_reads_it() {
         let claims = [total, -total, rng.i128(-5000..5000), rng.i128(..)];
         let claim = rng.choice(claims).unwrap();
         let text = format!("{game}{}{claim}", rng.choice([' ', '\t']).unwrap());
-        assert!(ClaimReader::new(true).read(&line(&text)).is_ok(), "{text} is not exact");
+        let exact = seen(ClaimReader::new(true).read(&line(&text)));
+        assert!(exact.is_ok(), "{text} is not exact");
 
-        let (mut exact, mut lenient) = (ClaimReader::new(false), ClaimReader::new(false));
-        assert_eq!(
-            seen(exact.read(&line(&text))),
-            seen(lenient.read_leniently(&line(&text))),
-            "{text}"
-        );
-        // Both of these depend on the row above it.
-        let next = rng.choice(["3,1D2S0T", "title"]).unwrap();
-        assert_eq!(checked_by(&mut exact, next), checked_by(&mut lenient, next), "{text}, {next}");
+        // A first row goes through the row grammar, and a later one takes the fast path.
+        let mut reader = ClaimReader::new(false);
+        assert_eq!(seen(reader.read(&line(&text))), exact, "{text}");
+        assert_eq!(seen(reader.read(&line(&text))), exact, "{text}");
     }
 }

@@ -117,7 +117,6 @@ fn under_another_heading_even_an_empty_or_absent_cell_is_in_doubt() {
             "game\texpected\tgot\n1S2D*3T\t37",
             "game,expected,note,got\n1S2D*3T,37,ok,",
             "game,expected,got,note\n1S2D*3T,37,,2 + 8 + 27",
-            "game,expected,got\nRound one\n1S2D*3T,37,",
             ",expected,got\ngame,,\n1S2D*3T,37,",
             "game,\"want\n(points)\",got\n1S2D*3T,37,",
             "| game | expected | got |\n|---|---|---|\n| 1S2D*3T | 37 | |",

@@ -8,7 +8,7 @@ use crate::input::headings::named::Column;
 use crate::input::table::TableReader;
 
 /// The outcome of each row.
-fn checked(column: &str, table: &str) -> Vec<String> {
+pub fn checked(column: &str, table: &str) -> Vec<String> {
     let column = column.parse().map_or_else(|_| Column::Heading(column.into()), Column::Number);
     outcomes(&mut TableReader::new(column), table)
 }
@@ -98,10 +98,10 @@ fn the_heading_is_found_among_titles() {
         "game,GOT",
         "\"game\", \"Got\" ",
         "got\ngame,got",
-        "What we, got, today\ngame,got",
+        "What we got, today\ngame,got",
         "Round one, day two, late\n\ngame,got",
         "top3d,got",
-        "1S2X3T\n123\nExample,1D2S0T,4\ngame,got",
+        "1S2X3T\n123\nSuch as 1D2S0T,4\ngame,got",
         "\"Round one\ngame,got",
         "\"Round one\n\"game\",\"got\"",
         "\"Round one,\nday two\"\ngame,got",
@@ -220,6 +220,8 @@ fn a_heading_that_is_missing_or_stands_twice_refuses_the_file() {
     for (table, refusal) in [
         ("1S2D*3T,37", "not in []"),
         ("got\n1S2D*3T,37", "not in []"),
+        ("('1S2D*3T', 37, 37)", "not in []"),
+        ("Such as 1S2D*3T, or so, or not\ngame,total", r#"not in ["game", "total"]"#),
         ("a,b\ngame;x;got it\n1S2X3T;1;2\n1S2D*3T;37", r#"not in ["game", "x", "got it"]"#),
         ("game,got,Got", r#"twice in ["game", "got", "Got"]"#),
     ] {

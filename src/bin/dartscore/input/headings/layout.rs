@@ -1,0 +1,76 @@
+//! What is decided for a file, and what its rows are held to.
+
+use std::rc::Rc;
+
+use super::aligned::Aligned;
+use super::named::NamedColumn;
+use crate::input::cells::{Dialect, has_opening_bar};
+use crate::input::remark::is_for_remarks;
+
+pub enum Layout {
+    /// Nothing above the rows says what they should hold.
+    Bare,
+    Delimited(Delimited),
+    Aligned(Aligned),
+    Named(NamedColumn),
+}
+
+impl Layout {
+    pub fn split_by(&self, delimiter: char) -> Option<&Delimited> {
+        match self {
+            Self::Delimited(table) if table.dialect.delimiter == delimiter => Some(table),
+            _ => None,
+        }
+    }
+
+    pub fn named(&self) -> Option<NamedColumn> {
+        if let Self::Named(column) = self { Some(*column) } else { None }
+    }
+
+    /// Whether a game, one tab or space, and a total are always a whole row.
+    pub fn is_content_with_pairs(&self) -> bool {
+        match self {
+            Self::Aligned(aligned) => aligned.fewest_words() <= 2,
+            _ => self.split_by('\t').is_none_or(|table| table.headings.len() <= 2),
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Delimited {
+    pub dialect: Dialect,
+    /// Empty if there are none.
+    pub headings: Vec<Rc<str>>,
+    /// Markdown whose headings and rule have no bar in front.
+    pub is_barless: bool,
+    /// The indices of the headings that may stand above an answer, so that no row looks at the rest.
+    for_answers: Vec<usize>,
+}
+
+impl Delimited {
+    pub fn new(dialect: Dialect, headings: Vec<Rc<str>>) -> Self {
+        let is_for_answers =
+            |&at: &usize| !(headings[at].is_empty() || is_for_remarks(&headings[at]));
+        let for_answers = (0..headings.len()).filter(is_for_answers).collect();
+        Self { dialect, headings, is_barless: false, for_answers }
+    }
+
+    /// Markdown's headings, with the `rule` below them.
+    pub fn ruled(text: &str, rule: &str) -> Self {
+        let mut headings = Dialect::MARKDOWN.texts(text);
+        let is_one_short = headings.len() + 1 == Dialect::MARKDOWN.cells(rule).count();
+        // In ` | game` above `---|---`, the bar ends an empty heading.
+        let starts_empty = has_opening_bar(text) && !has_opening_bar(rule) && is_one_short;
+        if starts_empty {
+            headings.insert(0, "".into());
+        }
+        let is_barless = starts_empty || !(has_opening_bar(text) || has_opening_bar(rule));
+        Self { is_barless, ..Self::new(Dialect::MARKDOWN, headings) }
+    }
+
+    /// The headings from `start` on that may stand above an answer, each with its distance.
+    pub fn for_answers_from(&self, start: usize) -> impl Iterator<Item = (usize, &Rc<str>)> {
+        let further = &self.for_answers[self.for_answers.partition_point(|&at| at < start)..];
+        further.iter().map(move |&at| (at - start, &self.headings[at]))
+    }
+}
