@@ -37,22 +37,19 @@ impl Style {
 
     /// Without what stands before the first cell.
     pub fn without_opening(self, row: &str) -> &str {
-        match self {
-            Self::Csv => row,
-            Self::Markdown => {
-                without_quote_marks(row).strip_prefix('|').unwrap_or(without_quote_marks(row))
-            }
+        if self == Self::Csv {
+            return row;
         }
+        let row = without_quote_marks(row);
+        row.strip_prefix('|').unwrap_or(row)
     }
 
     /// Without what stands after the last cell.
     pub fn without_closing(self, row: &str) -> &str {
-        match self {
-            Self::Csv => row,
-            Self::Markdown => {
-                row.trim_end().strip_suffix('|').filter(|it| !it.ends_with('\\')).unwrap_or(row)
-            }
+        if self == Self::Csv {
+            return row;
         }
+        row.trim_end().strip_suffix('|').filter(|cells| !cells.ends_with('\\')).unwrap_or(row)
     }
 }
 

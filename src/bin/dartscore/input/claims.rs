@@ -33,11 +33,13 @@ impl Reader for ClaimReader {
     fn read(&mut self, line: &Line) -> Result<Row<Claim>, NoRow> {
         check_is_text(line, self.skipped())?;
         check_length(line)?;
-        if self.tries_fast_path || self.strict {
-            let exact = read_exactly(line).inspect(|_| self.headings.end_at(line));
-            if exact.is_ok() || self.strict {
-                return exact;
-            }
+        if self.strict {
+            return read_exactly(line).inspect(|_| self.headings.end_at(line));
+        }
+        if self.tries_fast_path
+            && let exact @ Ok(_) = read_exactly(line)
+        {
+            return exact;
         }
         self.read_leniently(line)
     }

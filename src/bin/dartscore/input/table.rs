@@ -43,7 +43,9 @@ impl Reader for TableReader {
             self.open_row = Some(OpenRow { line: line.number, dialect });
             return Err(NoRow::Unfinished);
         }
-        self.headings.look_for_column(line, text)?;
+        if self.headings.layout().named().is_none() {
+            self.headings.look_for_column(line, text)?;
+        }
         match self.headings.layout().named() {
             Some(column) => self.read_row(line, &whole, column),
             // Its headings have swallowed a row.

@@ -69,9 +69,9 @@ impl Log {
         misplaced: &Misplaced,
         console: &mut Console,
     ) -> io::Result<()> {
-        let Misplaced { side, headings, lines } = misplaced;
+        let Misplaced { position, headings, lines } = misplaced;
         let which = count(lines.count, "line");
-        let fault = match side {
+        let fault = match position {
             Position::Above => format!("{which} with a game above the headings on line {headings}"),
             Position::Below => format!(
                 "{which} with no game between the headings on line {headings} and the first row"

@@ -101,11 +101,15 @@ impl Candidates {
         }
     }
 
-    /// The last line that fits the row. One with a rule under it is surely headings, so it goes
-    /// before a later line that fits no better.
+    /// The last line that fits the row or has a rule under it. One that does both is surely the
+    /// headings, so no later line takes its place.
     pub fn choose(mut self, row: &FirstRow) -> (Layout, Option<Chosen>) {
-        let ranks = self.kept.iter().map(|it| it.shape.rank(row)).zip(0..);
-        let Some((_, index)) = ranks.filter(|&((fits, is_ruled), _)| fits || is_ruled).max() else {
+        let shapes = self.kept.iter().map(|candidate| &candidate.shape).enumerate();
+        let chosen = shapes
+            .filter(|(_, shape)| shape.delimiter() == row.delimiter)
+            .filter(|(_, shape)| shape.fits(row) || shape.is_ruled)
+            .max_by_key(|&(index, shape)| (shape.fits(row) && shape.is_ruled, index));
+        let Some((index, _)) = chosen else {
             return (self.layout_if_none_fits(row), None);
         };
         let Candidate { line, text, layout, below, .. } = self.kept.swap_remove(index);
@@ -160,16 +164,13 @@ impl Shape {
         self.dialect.map(|dialect| dialect.delimiter)
     }
 
-    /// Whether it fits the row, and whether it has a rule. Neither counts if it is split otherwise.
-    fn rank(&self, row: &FirstRow) -> (bool, bool) {
-        if self.delimiter() != row.delimiter {
-            return (false, false);
-        }
+    /// For a row that is split alike.
+    fn fits(&self, row: &FirstRow) -> bool {
         let has_cells_of_row = |dialect: Dialect| {
             dialect.cells(row.text).count() == self.numbers.len()
                 && self.numbers.get((row.total_in)(dialect)) != Some(&true)
         };
-        (!row.is_code && self.dialect.is_none_or(has_cells_of_row), self.is_ruled)
+        !row.is_code && self.dialect.is_none_or(has_cells_of_row)
     }
 }
 

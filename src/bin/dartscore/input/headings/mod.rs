@@ -45,7 +45,7 @@ enum State {
 
 /// Lines that could pass for titles until the headings were known. They are unreadable.
 pub struct Misplaced {
-    pub side: Position,
+    pub position: Position,
     /// The number of the headings' line.
     pub headings: usize,
     pub lines: LineTally,
@@ -100,7 +100,7 @@ impl Headings {
         self.skipped.read_whatever_its_words(line, text)
     }
 
-    /// Takes a row. The first chooses the headings.
+    /// Takes the first row, which chooses the headings.
     pub fn choose_by(&mut self, line: &Line, row: &FirstRow) {
         let State::AwaitingRow(candidates, _) = &mut self.state else {
             return;
@@ -111,7 +111,7 @@ impl Headings {
             Some(Chosen { line, text, below }) => {
                 self.skipped.end_with(line, &text, &below);
                 self.misplaced =
-                    Some(Misplaced { side: Position::Below, headings: line, lines: below });
+                    Some(Misplaced { position: Position::Below, headings: line, lines: below });
             }
             None => self.skipped.end_at(line),
         }
@@ -135,14 +135,13 @@ impl Headings {
         }
     }
 
-    /// Takes each line. Fails on those down to a named heading, which are no rows.
+    /// Takes each line until the column is known. Fails on those down to a named heading.
     pub fn look_for_column(&mut self, line: &Line, text: &str) -> Result<(), NoRow> {
         let column = match &mut self.state {
             State::AwaitingName(search) => {
-                return Err(match search.find_in(text)? {
-                    Some(found) => self.take_found(line, found),
-                    None => search.read_title(line, text),
-                });
+                let found = search.find_in(text)?.ok_or_else(|| search.read_title(line, text))?;
+                let search = mem::take(search);
+                return Err(self.end_search(search, line, found));
             }
             State::AwaitingRule(found) if is_markdown_rule(text) => found.column_under(text)?,
             State::AwaitingRule(found) if text.contains(is_letter_or_digit) => found.column,
@@ -151,10 +150,8 @@ impl Headings {
                     return Ok(());
                 };
                 let (delimiter, index) = (Some(dialect.delimiter), number.get() - 1);
-                self.choose_by(
-                    line,
-                    &FirstRow { text, delimiter, is_code: false, total_in: &|_| index },
-                );
+                let row = FirstRow { text, delimiter, is_code: false, total_in: &|_| index };
+                self.choose_by(line, &row);
                 NamedColumn::by_number(index, dialect, self.layout())
             }
             _ => return Ok(()),
@@ -172,7 +169,8 @@ impl Headings {
         {
             search.read_title(lines, &lines.text());
             let number = lines.number + lines.text().matches('\n').count();
-            return Err(self.take_found(&Line { number, bytes: last.as_bytes() }, found));
+            let search = mem::take(search);
+            return Err(self.end_search(search, &Line { number, bytes: last.as_bytes() }, found));
         }
         Ok(())
     }
@@ -182,13 +180,13 @@ impl Headings {
         if let State::AwaitingName(search) = &self.state { Some(search.refusal()) } else { None }
     }
 
-    fn take_found(&mut self, line: &Line, found: Found) -> NoRow {
-        if let State::AwaitingName(search) = &mut self.state {
-            self.skipped.lines = mem::take(&mut search.titles);
-            let lines = mem::take(&mut search.rows);
-            self.misplaced =
-                Some(Misplaced { side: Position::Above, headings: line.number, lines });
-        }
+    fn end_search(&mut self, search: Search, line: &Line, found: Found) -> NoRow {
+        self.skipped.lines = search.titles;
+        self.misplaced = Some(Misplaced {
+            position: Position::Above,
+            headings: line.number,
+            lines: search.rows,
+        });
         let why = if found.column.dialect.has_stray_quote(&found.text) {
             Doubt::StrayQuote.into()
         } else {

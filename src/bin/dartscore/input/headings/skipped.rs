@@ -70,12 +70,16 @@ impl Skipped {
 
     /// Takes a row. Only the first has an effect.
     pub fn end_at(&mut self, row: &Line) {
-        if self.has_had_a_row {
-            return;
+        if !self.has_had_a_row {
+            self.end_at_first(&row.text());
         }
+    }
+
+    #[cold]
+    fn end_at_first(&mut self, row: &str) {
         self.has_had_a_row = true;
         // An error message that stands in place of the first row must not excuse later ones.
-        let headings = self.recent.iter().rposition(|it| is_split_alike(&it.text, &row.text()));
+        let headings = self.recent.iter().rposition(|it| is_split_alike(&it.text, row));
         self.recent.truncate(headings.map_or(0, |index| index + 1));
     }
 

@@ -86,6 +86,7 @@ fn a_line_with_a_rule_under_it_goes_before_a_later_one() {
     ] {
         assert_read("", file, &["right", "1 misplaced: [3]"]);
     }
+    assert_read("", "a | b | c\ngame | got | note\n-|-|-\n1S2D*3T | 37 |", &["right"]);
     assert_read("", "Dart  results\n-------------\ngame     got\n1S2D*3T  37", &["right"]);
 }
 
