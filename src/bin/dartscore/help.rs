@@ -27,62 +27,56 @@ For a table with more columns than those two, name the one to check:
 
 pub const CHECK_RULES: &str = "\
 Without --total, a row is: label? game gap total remark?
-  label   Anything that does not look like a throw, as 1X, 1 S and T20 do. A
-          label that does, or a fourth throw, makes the line a bad game. But
-          where the game fills one cell, an earlier cell is a label unless it is
-          made of throws alone, as 4S and 1S2X3T are. Where cells stand before
-          the game, a note gives the column that was read.
+  label   Anything but what looks like a throw, as 1X, 1 S and T20 do. If the game
+          fills a cell, any earlier cell but one of throws alone, such as 4S.
   game    The leftmost, longest stretch that reads as a game. It starts the line,
           or follows a space, a delimiter (tab , ; |), a quote, ( [ { : or =.
   gap     Spaces, delimiters, closing quotes and brackets, dashes, arrows, =, :,
           // and #. A minus that touches the total is its sign.
   total   The next word, quoted or not. 37.0 and 3.7e1 are 37; 1,000 is a thousand
           and 1.000 is one; a word such as NaN is a wrong answer. Whatever splits
-          the cells ends the total: GAME;37,5 claims 37.5, but GAME,1,250 claims 1
-          and has a further cell.
-  remark  All that follows the total, if it is one of these:
-          - a sum: one cell that, marks aside, starts with a digit and has two
-            plus signs, as 2 + 8 + 27 does
+          the cells ends it: GAME;37,5 claims 37.5, but GAME,1,250 claims 1.
+  remark  - a sum: one expression with two plus signs, as 2 + 8 + 27 is
           - a comment, behind `# ` or `//`
-          - anything, if the game fills a cell and each heading to the right of
-            the total's is note, remark, comment, memo, description or
-            explanation, in any letter case or in the plural, or 설명, 비고 or 메모
-          - marks with no letter or digit, if no heading is to the right of the
-            total's; an empty heading counts as none
-Anything else may be a second answer, and makes the row unreadable: also a number
-that equals the total, and an empty or absent cell under a heading such as `got`.
-So does an empty cell after the game, a total whose quote is not closed, a word and
-then a number in its cell, or a detached # where it fits only if that starts a comment.
+          - any cell under note, remark, comment, memo, description or explanation,
+            in any letter case or in the plural, or under 설명, 비고 or 메모
+          - marks with no letter or digit, under no heading or an empty one
+Anything else may be a second answer, and makes the row unreadable, as does an empty
+or absent cell under a heading such as `got`. So does a fourth throw, an empty cell
+after the game, an open quote, a word and then a number for the total, or a detached
+# that fits only as a comment. Where spaces split the rows, each must fill as many
+columns as there are headings or groups of dashes, less headings for remarks.
+If the first row is like 37,GAME, each row is a total and a game, with no other cell.
 
-If a file's first row is a number and then a game, as 37,GAME is, totals come first
-in that file. A row is then a total and a game, with no other cell, even an empty one.
-
-With --total, a row is a CSV record:
-Cells are split by tab, comma, ; or |, as in the line of headings or else the first
-row. A quoted cell may span lines, and \"\" in it is a quote. A Markdown table has no
-quoting; its \\| is no delimiter, and its outer bars make no cells. The game is the
-row's only cell that reads as one, the total is the cell in COLUMN, and no other is
-read. A word there is a wrong answer. A row is unreadable if:
-  - that cell is empty or absent, or the row has no game or two
+With --total, a row is a CSV record, split by tab, comma, ; or |. A quoted cell may
+span lines, and \"\" in it is a quote. The game is the only cell that reads as one,
+and the total is the cell in COLUMN, where a word is wrong. A row is unreadable if:
+  - that cell is empty, absent or the game, or the row has no game or two
   - COLUMN is a heading, and the row has more cells than there are headings
-  - a quote runs on into another row: on a later line, it holds a game in what would
-    be a cell, or text follows its end
-  - a quote is still open at the end of the file
+  - a quoted cell that spans lines hides a game, has text behind it, or never ends
   - it is over 64 KiB, and then the rest of the file is not read
 A heading may be in any letter case; one that is missing or stands twice exits with 2.
-All above its line is a title, and all below is a row, but for the lines named next.
 
-Either way, these lines are skipped:
-  - one with no letter or digit
-  - before the first game, several cells that count from 0, as pandas' ,0,1 does
-  - before the first game, a title or headings with nothing like a throw, which a
-    date is not; this does not hold below a heading that --total names
-  - a later one that repeats the headings, as in files joined by `cat`
+A file has one line of headings: the first that has COLUMN, if that is a heading.
+Otherwise it is the last above the first row that
+  - has as many cells as that row, and no number where its total is, or
+  - if spaces split that row, has words two spaces apart, none of them a number.
+One with a rule under it is preferred. An empty heading takes the text above it.
+Below the headings, a line with no game is unreadable, and above them, one with a
+game in a cell of its own. These lines are skipped:
+  - one with no letter or digit, and a repeat of the headings, as after `cat`
+  - before the first game, cells that count from 0, as pandas' headings ,0,1 do
+  - a title: text above the headings, or above the first row if there are none.
+    Unless COLUMN is a heading, a title has nothing like a throw, and a file's
+    titles are split in at most 100 ways
+A table is Markdown if its headings, or its first row if it has none, have outer bars,
+or a ---|--- rule stands above that row. There, nothing is quoted, \\| is no delimiter,
+and outer bars and a > in front make no cells. A table drawn with │ is not read.
 
 Files are UTF-8, or UTF-16 with a byte-order mark. Without --total, a line has up to
-4096 bytes. A NUL before a file's first game ends that file. Scoring finds games and
-headings as `check` does without --total, but takes a game only if it is the line's
-only one and fills its cell, list marks aside.";
+4096 bytes. A NUL before a file's first game ends that file. Scoring finds games as
+`check` does without --total, but takes one only if it is the line's only one and
+fills its cell, list marks aside. It skips all titles above the first game.";
 
 pub const TEST_USES: &str = "\
 Save your code as you would submit it, and run:
