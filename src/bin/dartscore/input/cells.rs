@@ -11,7 +11,7 @@ use super::marks::DELIMITERS;
 use super::number::unquoted;
 
 /// What tables are drawn with, as by Node's `console.table` and by polars.
-const DRAWN_BARS: [char; 3] = ['│', '┃', '┆'];
+const DRAWN_BARS: [char; 4] = ['│', '┃', '┆', '║'];
 
 /// How a table's rows are split.
 #[derive(Clone, Copy, PartialEq)]

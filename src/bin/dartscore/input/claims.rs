@@ -24,7 +24,7 @@ pub struct ClaimReader {
     side: Side,
     headings: Headings,
     judged_column: Option<JudgedColumn>,
-    has_spaced_columns: bool,
+    has_had_a_third_column: bool,
 }
 
 impl Reader for ClaimReader {
@@ -57,7 +57,7 @@ impl Reader for ClaimReader {
     }
 
     fn has_spaced_columns(&self) -> bool {
-        self.has_spaced_columns
+        self.has_had_a_third_column
             || matches!(self.headings.layout(), Layout::Aligned(aligned) if aligned.columns > 2)
     }
 }
@@ -70,7 +70,7 @@ impl ClaimReader {
             side: Side::After,
             headings: Headings::new(None),
             judged_column: None,
-            has_spaced_columns: false,
+            has_had_a_third_column: false,
         }
     }
 
@@ -106,13 +106,12 @@ impl ClaimReader {
         let is_total_first =
             puts_total_first(parts, self.headings.style_so_far().max(Style::of(text)));
         let side = if is_total_first { Side::Before } else { Side::After };
+        let column = &|dialect| Place::in_dialect(text, parts, side, dialect).column;
         let row = FirstRow {
             text,
             delimiter: side.delimiter(parts),
             is_code: parts.is_in_code(),
-            total_in: &|dialect| {
-                Place::in_dialect(text, parts, side, dialect).column.saturating_sub(1)
-            },
+            column,
         };
         self.headings.choose_by(line, &row);
         self.side = side;
@@ -124,7 +123,7 @@ impl ClaimReader {
         let (total, rest) = total_and_rest(parts, self.side, Style::Csv)?;
         if let Err(doubt) = check_remark(rest, None) {
             // One further word, with nothing else of a table, may be a mere `ok`.
-            self.has_spaced_columns |= self.skipped().lines.count > 0 || text.contains("  ");
+            self.has_had_a_third_column |= self.skipped().lines.count > 0 || text.contains("  ");
             return Err(doubt);
         }
         match self.headings.layout() {

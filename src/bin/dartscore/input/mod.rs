@@ -4,12 +4,12 @@
 //! chose. It comes back as a row, or as the reason why it is none; `row.rs` has both.
 //!
 //! - Scoring, `games.rs`: `parts.rs` cuts the line around its game.
-//! - `check`, `claims.rs`: the same; then `total.rs` or `total_first.rs` finds the total, `place.rs`
-//!   its column, and `remark.rs` refuses what may be a second answer.
+//! - `check`, `claims.rs`: the same; then `total.rs` or `total_first.rs` finds the total,
+//!   `place.rs` its column, and `remark.rs` refuses what may be a second answer.
 //! - `check --total`, `table.rs`: `cells.rs` splits each row.
 //!
-//! In all three, a line with no game goes to `headings/`, and if it is no heading, to `no_game.rs`.
-//! That folder alone decides a file's headings, its dialect and the named column.
+//! In all three, a line with no game goes to `headings/`, which alone decides a file's headings,
+//! its dialect and the named column. If the line is no heading, it goes on to `no_game.rs`.
 //!
 //! The words of this grammar are in `marks.rs`, `number.rs` and `throw_like.rs`.
 

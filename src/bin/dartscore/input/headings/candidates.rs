@@ -46,8 +46,8 @@ pub struct FirstRow<'a> {
     pub delimiter: Option<char>,
     /// The lines above a call are code too, whatever commas they have.
     pub is_code: bool,
-    /// The index of the total's cell, in a dialect with that delimiter.
-    pub total_in: &'a dyn Fn(Dialect) -> usize,
+    /// The total's column, from 1, in a dialect with that delimiter.
+    pub column: &'a dyn Fn(Dialect) -> usize,
 }
 
 /// The line of headings.
@@ -167,8 +167,11 @@ impl Shape {
     /// For a row that is split alike.
     fn fits(&self, row: &FirstRow) -> bool {
         let has_cells_of_row = |dialect: Dialect| {
+            let total = (row.column)(dialect);
             dialect.cells(row.text).count() == self.numbers.len()
-                && self.numbers.get((row.total_in)(dialect)) != Some(&true)
+                && !(1..)
+                    .zip(&self.numbers)
+                    .any(|(column, &is_number)| column == total && is_number)
         };
         !row.is_code && self.dialect.is_none_or(has_cells_of_row)
     }

@@ -39,11 +39,11 @@ impl Layout {
 #[derive(Clone)]
 pub struct Delimited {
     pub dialect: Dialect,
-    /// Empty if there are none.
+    /// Empty if there are none. They are shared, so that no line takes the time to copy one.
     pub headings: Vec<Rc<str>>,
     /// Markdown whose headings and rule have no bar in front.
     pub is_barless: bool,
-    /// The indices of the headings that may stand above an answer, so that no row looks at the rest.
+    /// The indices of those that may stand above an answer, so that no row looks at the rest.
     for_answers: Vec<usize>,
 }
 

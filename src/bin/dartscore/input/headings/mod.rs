@@ -149,10 +149,10 @@ impl Headings {
                 let Some(dialect) = dialect_of_row(text, candidates.style()) else {
                     return Ok(());
                 };
-                let (delimiter, index) = (Some(dialect.delimiter), number.get() - 1);
-                let row = FirstRow { text, delimiter, is_code: false, total_in: &|_| index };
+                let (delimiter, number) = (Some(dialect.delimiter), *number);
+                let row = FirstRow { text, delimiter, is_code: false, column: &|_| number.get() };
                 self.choose_by(line, &row);
-                NamedColumn::by_number(index, dialect, self.layout())
+                NamedColumn::by_number(number, dialect, self.layout())
             }
             _ => return Ok(()),
         };

@@ -34,10 +34,10 @@ impl NamedColumn {
     }
 
     /// The headings' dialect goes before that which the first row shows.
-    pub fn by_number(index: usize, shown: Dialect, layout: &Layout) -> Self {
+    pub fn by_number(number: NonZeroUsize, shown: Dialect, layout: &Layout) -> Self {
         let headless = Delimited::new(shown, Vec::new());
         let table = layout.split_by(shown.delimiter).unwrap_or(&headless);
-        Self { is_named_by_heading: false, ..Self::by_heading(index, table) }
+        Self { is_named_by_heading: false, ..Self::by_heading(number.get() - 1, table) }
     }
 
     /// Fails if the column may be at another of the row's `cells` than the index says.

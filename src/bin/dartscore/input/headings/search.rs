@@ -51,8 +51,8 @@ impl Search {
         Ok(Some(Found { name: self.name.clone(), text: text.into(), column }))
     }
 
-    /// Takes a line that lacks the heading. A row is held back too, since it is not the fault if the
-    /// heading never comes.
+    /// Takes a line that lacks the heading. A row is held back too, since it is not at fault if
+    /// the heading never comes.
     pub fn read_title(&mut self, line: &Line, text: &str) -> NoRow {
         if !text.contains(is_letter_or_digit) {
             return NoRow::Blank;
@@ -108,7 +108,7 @@ fn is_named(heading: &str, name: &str) -> bool {
     heading.to_lowercase() == name.to_lowercase()
 }
 
-/// Whether `text` has a game in a cell of its own, in any dialect that the table may turn out to have.
+/// Whether `text` has a game in a cell of its own, in any dialect that the table may have.
 fn is_row(text: &str) -> bool {
     Dialect::all_of(text).chain([Dialect::MARKDOWN]).any(|dialect| {
         dialect.cells(text).any(|cell| game_in(cell).is_some() || dialect.hides_game(cell))

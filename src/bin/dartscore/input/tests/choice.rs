@@ -175,7 +175,8 @@ fn a_row_that_spaces_split_fills_each_column_but_those_for_remarks() {
 
 #[test]
 fn a_drawn_table_is_not_read() {
-    for row in ["│ 0 │ '1S2D*3T' │ 37 │", "┃1S2D*3T┃37┃", "│ 1S2D*3T ┆ 37 │"] {
+    for row in ["│ 0 │ '1S2D*3T' │ 37 │", "┃1S2D*3T┃37┃", "│ 1S2D*3T ┆ 37 │", "║ 1S2D*3T ║ 37 ║"]
+    {
         let table = format!("shape: (1, 2)\n│ game ┆ got │\n{row}");
         assert_read("", &table, &["Drawn"]);
         assert_read("2", &table, &["Drawn"]);
