@@ -87,17 +87,22 @@ impl ClaimReader {
         }
 
         let layout = self.headings.layout();
-        let total = match Place::of(text, &parts, self.side, layout) {
-            Some(place) => {
-                let total = total_in_cells(&parts, self.side, &place);
-                if self.judged_column.is_none() {
-                    self.judged_column = place.judged_column(line.number, total.is_ok());
-                }
-                total
-            }
-            None => self.total_in_words(text, &parts),
-        };
-        let claim = Claim::within(&whole, total?);
+        let place = Place::of(text, &parts, self.side, layout);
+        let found = lone_total(&parts, self.side, place.as_ref());
+        if let (None, Some(place)) = (&self.judged_column, &place) {
+            self.judged_column = place.judged_column(line.number, found.is_ok());
+        }
+        if let (None, Err(Doubt::NoRemark)) = (&place, &found) {
+            // One further word, with nothing else of a table, may be a mere `ok`.
+            self.has_had_a_third_column |= self.skipped().lines.count > 0 || text.contains("  ");
+        }
+        let (total, remark) = found?;
+        if let (None, Layout::Aligned(aligned)) = (&place, layout)
+            && aligned.has_empty_cell(text, &parts, total, remark)
+        {
+            return Err(Doubt::EmptyColumn(aligned.columns).into());
+        }
+        let claim = Claim::within(&whole, total);
         Ok(Row { game: parts.game, claim, respelled: respelled(parts.typed), ignored: None })
     }
 
@@ -117,40 +122,21 @@ impl ClaimReader {
         self.side = side;
         self.tries_fast_path = !is_total_first && self.headings.layout().is_content_with_pairs();
     }
-
-    /// The total of a row that spaces split, if nothing shows that an answer is elsewhere.
-    fn total_in_words<'a>(&mut self, text: &str, parts: &Parts<'a>) -> Result<&'a str, Doubt> {
-        let (total, rest) = total_and_rest(parts, self.side, Style::Csv)?;
-        if let Err(doubt) = check_remark(rest, None) {
-            // One further word, with nothing else of a table, may be a mere `ok`.
-            self.has_had_a_third_column |= self.skipped().lines.count > 0 || text.contains("  ");
-            return Err(doubt);
-        }
-        match self.headings.layout() {
-            Layout::Aligned(aligned) if aligned.has_empty_cell(text, parts, total, rest) => {
-                Err(Doubt::EmptyColumn(aligned.columns))
-            }
-            _ => Ok(total),
-        }
-    }
 }
 
-/// The total of a row that a delimiter splits, if nothing to its right may be a second answer.
-fn total_in_cells<'a>(parts: &Parts<'a>, side: Side, place: &Place) -> Result<&'a str, Doubt> {
-    let (total, rest) = total_and_rest(parts, side, place.dialect.style)?;
-    check_remark(rest, Some(place))?;
-    Ok(total)
-}
-
-fn total_and_rest<'a>(
+/// The row's total and its remark, if nothing to the total's right may be a second answer.
+fn lone_total<'a>(
     parts: &Parts<'a>,
     side: Side,
-    style: Style,
+    place: Option<&Place>,
 ) -> Result<(&'a str, &'a str), Doubt> {
-    match side {
-        Side::After => total_after_game(parts),
-        Side::Before => Ok((total_before_game(parts, style)?, "")),
-    }
+    let style = place.map_or(Style::Csv, |place| place.dialect.style);
+    let (total, rest) = match side {
+        Side::After => total_after_game(parts)?,
+        Side::Before => (total_before_game(parts, style)?, ""),
+    };
+    check_remark(rest, place)?;
+    Ok((total, rest))
 }
 
 fn read_exactly(line: &Line) -> Result<Row<Claim>, NoRow> {
