@@ -39,7 +39,7 @@ impl Reader for TableReader {
         }
         let whole = line.text();
         let text = without_bom(&whole);
-        if let Some(dialect) = open_dialect(text, self.headings.dialect_for(text)) {
+        if let Some(dialect) = open_dialect(text, &self.headings) {
             self.open_row = Some(OpenRow { line: line.number, dialect });
             return Err(NoRow::Unfinished);
         }
@@ -136,8 +136,12 @@ impl TableReader {
 }
 
 /// The dialect in which `text` ends inside quotes, if it does.
-fn open_dialect(text: &str, known: Option<Dialect>) -> Option<Dialect> {
-    match known {
+fn open_dialect(text: &str, headings: &Headings) -> Option<Dialect> {
+    // Above the headings, finding the dialect takes a split of the line.
+    if !text.contains('"') {
+        return None;
+    }
+    match headings.dialect_for(text) {
         Some(dialect) => dialect.ends_open(text).then_some(dialect),
         // By commas, `a;"b,";c` would be open.
         None => Dialect::all_of(text).find(|it| has_odd_quotes(text) && it.ends_open(text)),

@@ -38,8 +38,9 @@ impl Search {
     pub fn dialect_of_headings(&self, text: &str) -> Option<Dialect> {
         let is_named = |cell: &str| is_named(cell, &self.name);
         // The rule that would show Markdown is still to come.
-        let has_name = |style| widest_with(text, style, is_named);
-        let (dialect, _) = has_name(Style::Csv).or_else(|| has_name(Style::Markdown))?;
+        let styles =
+            if text.contains('|') { &[Style::Csv, Style::Markdown][..] } else { &[Style::Csv] };
+        let (dialect, _) = styles.iter().find_map(|&style| widest_with(text, style, is_named))?;
         dialect_of_row(text, Style::Csv).is_none().then_some(dialect)
     }
 
