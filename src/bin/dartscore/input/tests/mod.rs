@@ -579,5 +579,8 @@ fn an_exact_row_reads_as_the_row_grammar_reads_it() {
         let mut reader = ClaimReader::new(false);
         assert_eq!(seen(reader.read(&line(&text))), exact, "{text}");
         assert_eq!(seen(reader.read(&line(&text))), exact, "{text}");
+        // Both of these depend on the rows above them.
+        let next = rng.choice(["3,1D2S0T", "title"]).unwrap();
+        assert_eq!(checked_by(&mut reader, next), checked_after(&text, next), "{text}, {next}");
     }
 }
