@@ -9,7 +9,7 @@ use std::num::NonZeroUsize;
 
 use crate::input::claims::ClaimReader;
 use crate::input::games::GameReader;
-use crate::input::headings::named::Column;
+use crate::input::named::Column;
 use crate::input::lines::{Line, Lines, MAX_LINE_LEN, decoded};
 use crate::input::reader::Reader;
 use crate::input::row::{Claim, NoRow};

@@ -3,9 +3,9 @@
 use dartscore::parse;
 
 use super::cells::{Style, is_drawn_row};
-use super::headings::layout::Layout;
 use super::headings::skipped::Skipped;
 use super::headings::{FirstRow, Headings, Misplaced};
+use super::layout::Layout;
 use super::lines::{Line, without_bom};
 use super::parts::Parts;
 use super::place::{JudgedColumn, Place, Side};
@@ -58,7 +58,7 @@ impl Reader for ClaimReader {
 
     fn has_spaced_columns(&self) -> bool {
         self.has_had_a_third_column
-            || matches!(self.headings.layout(), Layout::Aligned(aligned) if aligned.columns > 2)
+            || matches!(self.headings.layout(), Layout::Padded(padded) if padded.columns > 2)
     }
 }
 
@@ -97,10 +97,10 @@ impl ClaimReader {
             self.has_had_a_third_column |= self.skipped().lines.count > 0 || text.contains("  ");
         }
         let (total, remark) = found?;
-        if let (None, Layout::Aligned(aligned)) = (&place, layout)
-            && aligned.has_empty_cell(text, &parts, total, remark)
+        if let (None, Layout::Padded(padded)) = (&place, layout)
+            && padded.has_empty_cell(text, &parts, total, remark)
         {
-            return Err(Doubt::EmptyColumn(aligned.columns).into());
+            return Err(Doubt::EmptyColumn(padded.columns).into());
         }
         let claim = Claim::within(&whole, total);
         Ok(Row { game: parts.game, claim, respelled: respelled(parts.typed), ignored: None })

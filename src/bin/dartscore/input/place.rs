@@ -5,7 +5,7 @@ use std::rc::Rc;
 use nom::Offset;
 
 use super::cells::{Dialect, Style, game_in};
-use super::headings::layout::{Delimited, Layout};
+use super::layout::{Delimited, Layout};
 use super::parts::Parts;
 use super::total::delimiter_after_game;
 use super::total_first::delimiter_before_game;

@@ -1,11 +1,11 @@
 //! The reader for `check --total`. A row is a CSV record, and its total is in the named column.
 
 use super::cells::{Dialect, game_in, is_drawn_row};
-use super::headings::named::{Column, NamedColumn};
 use super::headings::skipped::Skipped;
 use super::headings::{Headings, Misplaced};
 use super::lines::{Line, MAX_ROW_LEN, without_bom};
 use super::marks::has_odd_quotes;
+use super::named::{Column, NamedColumn};
 use super::number::unquoted;
 use super::parts::Parts;
 use super::reader::{Reader, check_is_text};

@@ -4,13 +4,13 @@
 
 use std::rc::Rc;
 
-use super::aligned::{Aligned, groups_of_dashes};
-use super::layout::{Delimited, Layout};
 use super::skipped::counts_from_0;
 use crate::input::cells::{Dialect, Style, is_markdown_rule};
+use crate::input::layout::{Delimited, Layout};
 use crate::input::line_tally::LineTally;
 use crate::input::lines::Line;
 use crate::input::number::is_number;
+use crate::input::padded::{Padded, groups_of_dashes};
 
 const MAX_SHAPES: usize = 100;
 
@@ -79,8 +79,8 @@ impl Candidates {
                 Delimited::new(dialect, filled_from(self.last_split_by(dialect.delimiter), cells));
             self.keep(line.number, text, shape, Layout::Delimited(table));
         }
-        if let Some(aligned) = Aligned::of(text, 0) {
-            self.keep(line.number, text, Shape::of_words(false), Layout::Aligned(aligned));
+        if let Some(aligned) = Padded::of(text, 0) {
+            self.keep(line.number, text, Shape::of_words(false), Layout::Padded(aligned));
         }
     }
 
@@ -95,9 +95,9 @@ impl Candidates {
             }
         } else if let groups @ 2.. = groups_of_dashes(rule)
             && let Some(Candidate { line, text, .. }) = self.take_unruled(None)
-            && let Some(aligned) = Aligned::of(&text, groups)
+            && let Some(aligned) = Padded::of(&text, groups)
         {
-            self.keep(line, &text, Shape::of_words(true), Layout::Aligned(aligned));
+            self.keep(line, &text, Shape::of_words(true), Layout::Padded(aligned));
         }
     }
 

@@ -6,10 +6,7 @@
 //!
 //! Either way the result is a [`Layout`]. Scoring needs none, and uses `skipped.rs` alone.
 
-pub mod aligned;
 mod candidates;
-pub mod layout;
-pub mod named;
 mod search;
 pub mod skipped;
 
@@ -18,14 +15,14 @@ use std::num::NonZeroUsize;
 
 pub use self::candidates::FirstRow;
 use self::candidates::{Candidates, Chosen};
-use self::layout::Layout;
-use self::named::{Column, NamedColumn};
 use self::search::{Found, Search};
 use self::skipped::Skipped;
 use super::cells::{Dialect, Style, dialect_of_row, is_markdown_rule};
+use super::layout::Layout;
 use super::line_tally::LineTally;
 use super::lines::Line;
 use super::marks::{has_odd_quotes, is_letter_or_digit};
+use super::named::{Column, NamedColumn};
 use super::row::{Doubt, NoRow, Refusal};
 
 pub struct Headings {

@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use super::layout::Delimited;
-use super::named::NamedColumn;
 use crate::input::cells::{Dialect, Style, dialect_of_row, game_in, is_drawn_row, widest_with};
+use crate::input::layout::Delimited;
 use crate::input::line_tally::LineTally;
 use crate::input::lines::Line;
 use crate::input::marks::is_letter_or_digit;
+use crate::input::named::NamedColumn;
 use crate::input::parts::holds_game;
 use crate::input::row::{NoRow, Refusal};
 

@@ -7,7 +7,7 @@ use fastrand::Rng;
 
 use super::outcomes;
 use crate::input::claims::ClaimReader;
-use crate::input::headings::named::Column;
+use crate::input::named::Column;
 use crate::input::table::TableReader;
 
 const TITLES: [&[&str]; 6] = [

@@ -4,7 +4,7 @@ use dartscore::{Game, evaluate};
 use fastrand::Rng;
 
 use super::outcomes;
-use crate::input::headings::named::Column;
+use crate::input::named::Column;
 use crate::input::table::TableReader;
 
 /// The outcome of each row.

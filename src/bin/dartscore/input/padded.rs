@@ -5,12 +5,12 @@ use std::ops::Range;
 
 use nom::Offset;
 
-use crate::input::marks::{is_letter_or_digit, is_space};
-use crate::input::number::is_number;
-use crate::input::parts::Parts;
-use crate::input::remark::is_for_remarks;
+use super::marks::{is_letter_or_digit, is_space};
+use super::number::is_number;
+use super::parts::Parts;
+use super::remark::is_for_remarks;
 
-pub struct Aligned {
+pub struct Padded {
     pub columns: usize,
     /// How many of the headings are for remarks.
     remarks: usize,
@@ -18,7 +18,7 @@ pub struct Aligned {
     for_answers: Vec<Range<usize>>,
 }
 
-impl Aligned {
+impl Padded {
     /// The headings of `line`, if it has words that lie apart, and none of them is a number.
     pub fn of(line: &str, groups_of_dashes: usize) -> Option<Self> {
         let line = line.replace(is_space, " ");

@@ -2,16 +2,16 @@
 
 use std::rc::Rc;
 
-use super::aligned::Aligned;
+use super::cells::{Dialect, has_opening_bar};
 use super::named::NamedColumn;
-use crate::input::cells::{Dialect, has_opening_bar};
-use crate::input::remark::is_for_remarks;
+use super::padded::Padded;
+use super::remark::is_for_remarks;
 
 pub enum Layout {
     /// Nothing above the rows says what they should hold.
     Bare,
     Delimited(Delimited),
-    Aligned(Aligned),
+    Padded(Padded),
     Named(NamedColumn),
 }
 
@@ -30,7 +30,7 @@ impl Layout {
     /// Whether a game, one tab or space, and a total are always a whole row.
     pub fn is_content_with_pairs(&self) -> bool {
         match self {
-            Self::Aligned(aligned) => aligned.fewest_words() <= 2,
+            Self::Padded(padded) => padded.fewest_words() <= 2,
             _ => self.split_by('\t').is_none_or(|table| table.headings.len() <= 2),
         }
     }

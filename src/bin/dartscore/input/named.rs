@@ -2,9 +2,9 @@
 
 use std::num::NonZeroUsize;
 
+use super::cells::{Dialect, has_opening_bar};
 use super::layout::{Delimited, Layout};
-use crate::input::cells::{Dialect, has_opening_bar};
-use crate::input::row::Doubt;
+use super::row::Doubt;
 
 #[derive(Clone)]
 pub enum Column {
