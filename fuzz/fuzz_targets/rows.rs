@@ -7,10 +7,11 @@ mod input;
 use std::io::{BufReader, Read};
 use std::num::NonZeroUsize;
 
+use crate::input::above::Above;
 use crate::input::claims::ClaimReader;
 use crate::input::games::GameReader;
-use crate::input::named::Column;
 use crate::input::lines::{Line, Lines, MAX_LINE_LEN, decoded};
+use crate::input::named::Column;
 use crate::input::reader::Reader;
 use crate::input::row::{Claim, NoRow};
 use crate::input::table::TableReader;
@@ -26,7 +27,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for strict in [false, true] {
         assert_the_total_matters(&lines, || ClaimReader::new(strict));
     }
-    assert_the_total_matters(&lines, with_totals_first);
+    let totals_first = [&[b"37,1S2D*3T".to_vec()], &lines[..]].concat();
+    assert_the_total_matters(&totals_first, || ClaimReader::new(false));
     for column in [Column::Number(NonZeroUsize::new(2).unwrap()), Column::Heading("total".into())] {
         assert_the_total_matters(&lines, || TableReader::new(column.clone()));
     }
@@ -55,19 +57,20 @@ fn split(bytes: &[u8]) -> Vec<Vec<u8>> {
     lines.map(|line| line.iter().copied().take(MAX_LINE_LEN + 1).collect()).collect()
 }
 
-fn with_totals_first() -> ClaimReader {
-    let mut reader = ClaimReader::new(false);
-    assert!(reader.read(&Line { number: 0, bytes: b"37,1S2D*3T" }).is_ok());
-    reader
-}
-
 fn score(lines: &[Vec<u8>]) {
     for strict in [false, true] {
-        let mut reader = GameReader::new(strict);
+        let (mut reader, mut above) = (GameReader { strict }, Above::default());
         for (bytes, number) in lines.iter().zip(1..) {
-            let _ = reader.read(&Line { number, bytes });
+            let _ = reader.read(&Line { number, bytes }, &mut above);
         }
+        finish(&mut reader, &mut above);
     }
+}
+
+/// For what may panic there.
+fn finish(reader: &mut impl Reader, above: &mut Above) {
+    let _ = reader.finish(above);
+    above.outcomes().for_each(drop);
 }
 
 fn assert_the_total_matters<R: Reader<Claim = Claim>>(
@@ -116,11 +119,12 @@ struct RightRow {
 fn last_right_row(lines: &[Vec<u8>], mut reader: impl Reader<Claim = Claim>) -> Option<RightRow> {
     let mut last = None;
     let mut start = 0;
+    let mut above = Above::default();
     for end in 0..lines.len() {
         let line = Line { number: start + 1, bytes: &lines[start..=end].join(&b'\n') };
-        match reader.read(&line) {
+        match reader.read(&line, &mut above) {
             Err(NoRow::Unfinished) => continue,
-            Err(NoRow::Refused(_)) => break,
+            Err(NoRow::Refused(_)) => return last,
             Ok(row) if row.is_right() => {
                 last = Some(RightRow { start, text: line.text().into(), claim: row.claim });
             }
@@ -128,5 +132,6 @@ fn last_right_row(lines: &[Vec<u8>], mut reader: impl Reader<Claim = Claim>) -> 
         }
         start = end + 1;
     }
+    finish(&mut reader, &mut above);
     last
 }

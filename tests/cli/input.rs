@@ -69,6 +69,19 @@ note: skipped 4 heading lines
 }
 
 #[test]
+fn past_1000_lines_above_the_first_row_the_file_ends_and_the_next_is_read() {
+    let next = scratch_file("after-titles.csv", "game,got\n1D2S0T,3\n").display().to_string();
+    let input = format!("{}game,got\n1S2D*3T,37\n", "title\n".repeat(1000));
+    let error = "error: <stdin>:1001: more than 1000 lines stand above the first row";
+    run(&["--file", "-", &next], &input).gives(1, "3\n").says(error);
+    for args in [&["check", "-", &next][..], &["check", "--total", "got", "-", &next]] {
+        run(args, &input).gives(1, "1 right, 0 wrong, 1 unreadable\n").says(error);
+    }
+    let mistyped = format!("game,got\n{}", "1S2X3T,37\n".repeat(2000));
+    run(&["check", "--total", "got"], mistyped).exits(1).says(error).says("unexpected `X`");
+}
+
+#[test]
 fn debug_output_gets_one_short_error() {
     let input = format!("{CLAIMS}{}{CLAIMS}", "so far [1, 4]\n".repeat(500));
     run(&["check"], input).gives(1, "6 right, 0 wrong, 500 unreadable\n").says_only(

@@ -114,6 +114,18 @@ fn memory_stays_under_8_mb() {
 }
 
 #[test]
+fn wide_titles_take_under_32_mb() {
+    let mut child = command(&["check", "--total", "2"]).spawn().unwrap();
+    let titles: Vec<_> = (0..98).map(|more| "a,".repeat(32_000 + more)).collect();
+    // More rows than a pipe holds, so that the first has been read.
+    let table = format!("{}\ngame,got\n{}", titles.join("\n"), "1S2D*3T,37\n".repeat(100_000));
+    child.stdin.as_mut().unwrap().write_all(table.as_bytes()).unwrap();
+    let peak_kb = account(&child, "status", "VmHWM:");
+    assert!(peak_kb < 32_000, "{peak_kb} kB");
+    Run::of(child).gives(0, "100000 right, 0 wrong\n");
+}
+
+#[test]
 fn the_groups_take_under_16_mb_however_long_the_claims_are() {
     let child = command(&["check", "--all"]).spawn().unwrap();
     let claim = "𝐱".repeat(1000);

@@ -77,7 +77,7 @@ fn each_file_has_the_column_in_a_place_of_its_own() {
 fn a_heading_that_is_missing_or_stands_twice_exits_with_2() {
     run(&["check", "--total", "score"], TABLE).gives(2, "").says_only(
         "\
-error: <stdin> has no heading `score`; give one of these, or its number
+error: <stdin>:2: the heading `score` is not above the first row; give one of these, or its number
   1: `game`
   2: `expected`
   3: `got`
@@ -85,8 +85,11 @@ error: <stdin> has no heading `score`; give one of these, or its number
     );
     let twice = run(&["check", "--total", "got"], "game,got,GOT\n1S2D*3T,37,37\n");
     twice.gives(2, "").says("the heading `got` more than once").says("  3: `GOT`\n");
-    run(&["check", "--total", "got"], "game,total\n").gives(2, "").says("  2: `total`\n");
-    run(&["check", "--total", "got"], "1S2D*3T,37\n").gives(2, "").says("no line above its rows");
+    run(&["check", "--total", "got"], "game,total\n")
+        .gives(2, "")
+        .says("<stdin> has no heading `got`")
+        .says("  2: `total`\n");
+    run(&["check", "--total", "got"], "1S2D*3T,37\n").gives(2, "").says("with the headings above");
 
     let other = scratch_file("with-score.csv", "game,score\n1D2S0T,3\n").display().to_string();
     run(&["check", "--total", "score", "-", &other], TABLE).gives(2, "1 right, 0 wrong\n");
@@ -131,17 +134,25 @@ fn a_column_is_never_0_or_empty_and_never_strict() {
 #[test]
 fn a_row_above_the_headings_is_given_by_its_line() {
     let sorted = "Results\namy,1S2D*3T,99\nname,game,got\nzoe,1S2D*3T,37\n";
-    run(&["check", "--total", "got"], sorted)
-        .gives(1, "1 right, 0 wrong, 1 unreadable\n")
-        .says_only(
-            "\
-error: <stdin> has 1 line with a game above the headings on line 3
-  <stdin>:2: `amy,1S2D*3T,99`
-note: skipped 2 heading lines
-  <stdin>:1: `Results`
-  <stdin>:3: `name,game,got`
-",
-        );
+    run(&["check", "--total", "got"], sorted).gives(2, "").says_only(
+        "error: <stdin>:2: the heading `got` is not above the first row; \
+         save it as CSV with the headings above all rows\n",
+    );
+}
+
+#[test]
+fn a_named_column_is_not_looked_for_among_spaces() {
+    run(&["check", "--total", "got"], "game     got\n1S2D*3T   37\n").gives(2, "").says_only(
+        "error: <stdin>: --total does not split at spaces, so save it as CSV with headings\n",
+    );
+}
+
+#[test]
+fn a_remark_is_not_called_a_wrong_total() {
+    run(&["check"], "got,game,note\n37,1S2D*3T,ok\n")
+        .gives(1, "0 right, 0 wrong, 1 unreadable\n")
+        .says("<stdin>:2: the column `note` stands where the total should")
+        .says("--total names the column to check");
 }
 
 #[test]
@@ -186,7 +197,7 @@ fn a_drawn_table_is_named_as_the_cause() {
 #[test]
 fn only_headings_are_offered_and_no_more_than_20() {
     let tuple = run(&["check", "--total", "got"], "('1S2D*3T', 37, 37)\n");
-    assert_eq!(tuple.gives(2, "").says("there are no headings").err.lines().count(), 1);
+    assert_eq!(tuple.gives(2, "").says("save it as CSV").err.lines().count(), 1);
 
     let wide = run(&["check", "--total", "got"], format!("game{}\n", ",x".repeat(24)));
     assert!(wide.gives(2, "").err.ends_with("  20: `x`\n  and 5 more\n"), "{}", wide.err);

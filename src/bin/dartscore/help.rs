@@ -38,13 +38,14 @@ Without --total, a row is: label? game gap total remark?
           the cells ends it: GAME;37,5 claims 37.5, but GAME,1,250 claims 1.
   remark  - a sum: one expression with two plus signs, as 2 + 8 + 27 is
           - a comment, behind `# ` or `//`
-          - any cell under note, remark, comment, memo, description or explanation,
-            in any letter case or in the plural, or under 설명, 비고 or 메모
+          - only where a delimiter splits the rows, a cell under note, remark,
+            comment, memo, description or explanation, in any case or in the plural,
+            or under 설명, 비고 or 메모. Such a cell is never a total
           - marks with no letter or digit, under no heading or an empty one
 Anything else may be a second answer, and makes the row unreadable, as does an empty
 or absent cell under a heading such as `got`. So does a fourth throw, an empty cell
 after the game, an open quote, a word and then a number for the total, or a detached
-# that fits only as a comment. Where spaces split the rows, each must fill as many
+# that fits only as a comment. Under padded headings, a row must fill as many
 columns as there are headings or groups of dashes, less headings for remarks.
 If the first row is like 37,GAME, each row is a total and a game, with no other cell.
 
@@ -55,28 +56,26 @@ and the total is the cell in COLUMN, where a word is wrong. A row is unreadable 
   - COLUMN is a heading, and the row has more cells than there are headings
   - a quoted cell that spans lines hides a game, has text behind it, or never ends
   - it is over 64 KiB, and then the rest of the file is not read
-A heading may be in any letter case; one that is missing or stands twice exits with 2.
+A heading, in any case, must stand once above the first row, or it exits with 2.
 
-A file has one line of headings: the first that has COLUMN, if that is a heading.
-Otherwise it is the last above the first row that
-  - has as many cells as that row, and no number where its total is, or
-  - if spaces split that row, has words two spaces apart, none of them a number.
-One with a rule under it is preferred. An empty heading takes the text above it.
-Below the headings, a line with no game is unreadable, and above them, one with a
-game in a cell of its own. These lines are skipped:
-  - one with no letter or digit, and a repeat of the headings, as after `cat`
-  - before the first game, cells that count from 0, as pandas' headings ,0,1 do
-  - a title: text above the headings, or above the first row if there are none.
-    Unless COLUMN is a heading, a title has nothing like a throw, and a file's
-    titles are split in at most 100 ways
-A table is Markdown if its headings, or its first row if it has none, have outer bars,
-or a ---|--- rule stands above that row. There, nothing is quoted, \\| is no delimiter,
-and outer bars and a > in front make no cells. A table drawn with │ is not read.
+Up to 1000 lines may stand above the first row. The headings are the one above a
+---|--- rule, or the last that has COLUMN as a heading, or else go by that row:
+  delimited  the last with at least its cells, at best with text above its total
+  padded     (two spaces running, or one at its end) the last padded, with no number
+  other      none, as for a line of code
+0,1 counts as words, and a next line that only fills the headings' empty room joins
+them. They and all above are skipped; with none, all down to the last words. So are
+repeats of them, and lines with no letter or digit. Other text is unreadable.
+Only a named heading shows these: a column that is empty throughout, under no heading
+or single-spaced ones; error text on top, if the rows are not padded or delimited,
+have no headings, or have no more cells than it.
+Outer bars or a rule mark Markdown: nothing is quoted, \\| is no delimiter, and
+outer bars and a > in front make no cells. A table drawn with │ is not read.
 
 Files are UTF-8, or UTF-16 with a byte-order mark. Without --total, a line has up to
 4096 bytes. A NUL before a file's first game ends that file. Scoring finds games as
 `check` does without --total, but takes one only if it is the line's only one and
-fills its cell, list marks aside. It skips all titles above the first game.";
+fills its cell, list marks aside. It skips titles as if there were no headings.";
 
 pub const TEST_USES: &str = "\
 Save your code as you would submit it, and run:

@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use crate::input::above::Above;
 use crate::input::lines::{Line, Lines};
 use crate::input::reader::Reader;
 use crate::input::row::{NoRow, Refusal, Row};
@@ -23,14 +24,16 @@ pub fn read_rows<R: Reader>(
     let mut a_file_had_no_game = false;
     for (index, path) in files.iter().enumerate() {
         let name = name(path);
-        let mut reader = new_reader();
+        let (mut reader, mut above) = (new_reader(), Above::default());
         let rows_before = log.rows_seen();
-        let end = read_file(path, &mut reader, &mut log, console, |line, row, console| {
-            take(index, line, row, console)
-        })?;
-        log.skipped(&name, &reader.skipped().lines);
-        if let Some(misplaced) = reader.misplaced() {
-            log.misplaced(&name, misplaced, console)?;
+        let end =
+            read_file(path, &mut reader, &mut above, &mut log, console, |line, row, console| {
+                take(index, line, row, console)
+            })?;
+        // Only the held lines can show why none of them is a row.
+        if let End::Refused { refusal: Refusal::TooManyAbove, .. } = end {
+            above.end_without_headings("");
+            log.above(&name, &above, console)?;
         }
         if let Some(column) = reader.judged_column() {
             judged::note(&name, column, console)?;
@@ -40,7 +43,7 @@ pub fn read_rows<R: Reader>(
         }
         match end {
             End::Failed(error) => log::cannot_read(&name, &error, console)?,
-            End::Refused(refusal) => log.refusal(&name, &refusal, console)?,
+            End::Refused { refusal, line } => log.refusal(&name, line, &refusal, console)?,
             // A bad line has its own error, and one is enough.
             End::Reached if log.rows_seen() > rows_before => {}
             End::Reached => {
@@ -56,13 +59,18 @@ pub fn read_rows<R: Reader>(
 /// A failure to read ends one file. It is kept apart from a failure to write, which ends all.
 enum End {
     Reached,
-    Refused(Refusal),
+    /// There is no `line` if only the end of the file shows the fault.
+    Refused {
+        refusal: Refusal,
+        line: Option<usize>,
+    },
     Failed(io::Error),
 }
 
 fn read_file<R: Reader>(
     path: &Path,
     reader: &mut R,
+    above: &mut Above,
     log: &mut Log,
     console: &mut Console,
     mut take: impl FnMut(&Line, Row<R::Claim>, &mut Console) -> io::Result<()>,
@@ -75,28 +83,38 @@ fn read_file<R: Reader>(
     loop {
         match lines.wait() {
             Ok(true) => {}
-            Ok(false) => return Ok(reader.finish().map_or_else(End::Refused, |()| End::Reached)),
+            Ok(false) => break,
             Err(error) => return Ok(End::Failed(error)),
         }
         while let Some(line) = lines.next_arrived() {
-            match reader.read(&line) {
+            let had_a_row = above.has_ended();
+            let read = reader.read(&line, above);
+            if !had_a_row && !matches!(read, Err(NoRow::Refused(_))) {
+                log.above(&file, above, console)?;
+            }
+            match read {
                 Ok(row) => {
                     log.row(&row);
                     take(&line, row, console)?;
                 }
-                Err(NoRow::Blank | NoRow::Heading) => {}
                 Err(NoRow::Unfinished) => lines.join_next(),
-                Err(NoRow::Stray) => log.stray(&file, &line, console),
-                Err(NoRow::Mistyped { typed, error }) => {
-                    log.bad_game(error.report(&typed).file(&file).line(line.number), console)?;
+                Err(NoRow::Refused(refusal)) => {
+                    return Ok(End::Refused { refusal, line: Some(line.number) });
                 }
-                Err(NoRow::Unreadable(doubt)) => log.doubt(&file, &line, &doubt, console)?,
-                Err(NoRow::Refused(refusal)) => return Ok(End::Refused(refusal)),
+                Err(why) => log.no_row(&file, &line, why, console)?,
             }
         }
         // Flushing only before a wait suits both slow and fast writers.
         console.out.flush()?;
     }
+    let had_a_row = above.has_ended();
+    if let Err(refusal) = reader.finish(above) {
+        return Ok(End::Refused { refusal, line: None });
+    }
+    if !had_a_row {
+        log.above(&file, above, console)?;
+    }
+    Ok(End::Reached)
 }
 
 pub fn name(path: &Path) -> String {

@@ -41,7 +41,7 @@ pub fn from_arguments(
 }
 
 pub fn from_files(files: &[PathBuf], scoring: Scoring, console: &mut Console) -> io::Result<()> {
-    let reader = || GameReader::new(scoring.strict);
+    let reader = || GameReader { strict: scoring.strict };
     files::read_rows(files, reader, console, |_, _, row, console| {
         print(row.game, scoring, &mut console.out)
     })?;

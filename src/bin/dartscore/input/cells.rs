@@ -150,27 +150,27 @@ fn after_quotes(text: &str) -> Option<&str> {
     Some(rest)
 }
 
-/// The dialect of `text`, if it has several cells, and one of them is a game.
-pub fn dialect_of_row(text: &str, style: Style) -> Option<Dialect> {
-    widest_with(text, style, |cell| game_in(cell).is_some()).map(|(dialect, _)| dialect)
+/// The dialects in which `text` has several cells, and one of them is a game. The widest is last.
+pub fn dialects_of_row(text: &str, style: Style) -> Vec<Dialect> {
+    dialects_with(text, style, |cell| game_in(cell).is_some())
 }
 
-/// Of the ways to split `text` that set apart a `wanted` cell, the one with the most cells.
-pub fn widest_with(
-    text: &str,
-    style: Style,
-    wanted: impl Fn(&str) -> bool,
-) -> Option<(Dialect, Vec<Rc<str>>)> {
-    Dialect::all_of(text)
+/// The same, for any `wanted` cell.
+pub fn dialects_with(text: &str, style: Style, wanted: impl Fn(&str) -> bool) -> Vec<Dialect> {
+    let sets_apart = |cells: Vec<Rc<str>>| cells.len() > 1 && cells.iter().any(|cell| wanted(cell));
+    let mut dialects: Vec<_> = Dialect::all_of(text)
         .filter(|dialect| text.contains(dialect.delimiter))
         .map(|dialect| dialect.with(style))
-        .map(|dialect| (dialect, dialect.texts(text)))
-        .filter(|(_, cells)| cells.len() > 1 && cells.iter().any(|cell| wanted(cell)))
-        .max_by_key(|(_, cells)| cells.len())
+        .filter(|dialect| sets_apart(dialect.texts(text)))
+        .collect();
+    dialects.sort_by_key(|dialect| dialect.cells(text).count());
+    dialects
 }
 
 pub fn is_drawn_row(text: &str) -> bool {
-    text.contains(DRAWN_BARS) && text.split(DRAWN_BARS).any(|cell| game_in(cell).is_some())
+    !text.is_ascii()
+        && text.contains(DRAWN_BARS)
+        && text.split(DRAWN_BARS).any(|cell| game_in(cell).is_some())
 }
 
 /// A game has three letters and some digits. That spares most other cells a parse error, which is

@@ -2,11 +2,12 @@
 
 use dartscore::parse;
 
-use super::cells::{Style, is_drawn_row};
-use super::headings::skipped::Skipped;
-use super::headings::{FirstRow, Headings, Misplaced};
+use super::above::Above;
+use super::cells::{Dialect, Style, is_drawn_row};
+use super::headings::Clue;
 use super::layout::Layout;
 use super::lines::{Line, without_bom};
+use super::padded::Spans;
 use super::parts::Parts;
 use super::place::{JudgedColumn, Place, Side};
 use super::reader::{Reader, check_is_text, check_length};
@@ -15,6 +16,7 @@ use super::row::{Claim, Doubt, NoRow, Row, respelled};
 use super::total::total_after_game;
 use super::total_first::{puts_total_first, total_before_game};
 
+#[derive(Default)]
 pub struct ClaimReader {
     strict: bool,
     /// An exact `GAME TOTAL` reads the same in the row grammar, but far more slowly. After one row
@@ -22,7 +24,7 @@ pub struct ClaimReader {
     tries_fast_path: bool,
     /// The file's first row fixes it.
     side: Side,
-    headings: Headings,
+    layout: Layout,
     judged_column: Option<JudgedColumn>,
     has_had_a_third_column: bool,
 }
@@ -30,26 +32,18 @@ pub struct ClaimReader {
 impl Reader for ClaimReader {
     type Claim = Claim;
 
-    fn read(&mut self, line: &Line) -> Result<Row<Claim>, NoRow> {
-        check_is_text(line, self.skipped())?;
+    fn read(&mut self, line: &Line, above: &mut Above) -> Result<Row<Claim>, NoRow> {
+        check_is_text(line, above)?;
         check_length(line)?;
         if self.strict {
-            return read_exactly(line).inspect(|_| self.headings.end_at(line));
+            return read_exactly(line).inspect(|_| above.end_without_headings(""));
         }
         if self.tries_fast_path
             && let exact @ Ok(_) = read_exactly(line)
         {
             return exact;
         }
-        self.read_leniently(line)
-    }
-
-    fn skipped(&self) -> &Skipped {
-        self.headings.skipped()
-    }
-
-    fn misplaced(&self) -> Option<&Misplaced> {
-        self.headings.misplaced()
+        self.read_leniently(line, above)
     }
 
     fn judged_column(&self) -> Option<&JudgedColumn> {
@@ -58,46 +52,38 @@ impl Reader for ClaimReader {
 
     fn has_spaced_columns(&self) -> bool {
         self.has_had_a_third_column
-            || matches!(self.headings.layout(), Layout::Padded(padded) if padded.columns > 2)
+            || matches!(&self.layout, Layout::Padded(padded) if padded.columns > 2)
     }
 }
 
 impl ClaimReader {
     pub fn new(strict: bool) -> Self {
-        Self {
-            strict,
-            tries_fast_path: false,
-            side: Side::After,
-            headings: Headings::new(None),
-            judged_column: None,
-            has_had_a_third_column: false,
-        }
+        Self { strict, ..Self::default() }
     }
 
-    fn read_leniently(&mut self, line: &Line) -> Result<Row<Claim>, NoRow> {
+    fn read_leniently(&mut self, line: &Line, above: &mut Above) -> Result<Row<Claim>, NoRow> {
         let whole = line.text();
         let text = without_bom(&whole);
         if is_drawn_row(text) {
             return Err(Doubt::Drawn.into());
         }
-        let parts = Parts::of(text).ok_or_else(|| self.headings.read(line, text))?;
+        let parts = Parts::of(text).ok_or_else(|| above.read(line, text))?;
         self.tries_fast_path = false;
-        if !self.skipped().has_had_a_row() {
-            self.read_first_row(line, text, &parts);
+        if !above.has_ended() {
+            self.read_first_row(text, &parts, above);
         }
 
-        let layout = self.headings.layout();
-        let place = Place::of(text, &parts, self.side, layout);
+        let place = Place::of(text, &parts, self.side, &self.layout);
         let found = lone_total(&parts, self.side, place.as_ref());
         if let (None, Some(place)) = (&self.judged_column, &place) {
             self.judged_column = place.judged_column(line.number, found.is_ok());
         }
         if let (None, Err(Doubt::NoRemark)) = (&place, &found) {
             // One further word, with nothing else of a table, may be a mere `ok`.
-            self.has_had_a_third_column |= self.skipped().lines.count > 0 || text.contains("  ");
+            self.has_had_a_third_column |= !above.texts.is_empty() || text.contains("  ");
         }
         let (total, remark) = found?;
-        if let (None, Layout::Padded(padded)) = (&place, layout)
+        if let (None, Layout::Padded(padded)) = (&place, &self.layout)
             && padded.has_empty_cell(text, &parts, total, remark)
         {
             return Err(Doubt::EmptyColumn(padded.columns).into());
@@ -107,20 +93,19 @@ impl ClaimReader {
     }
 
     /// It fixes the side, and chooses the headings.
-    fn read_first_row(&mut self, line: &Line, text: &str, parts: &Parts) {
-        let is_total_first =
-            puts_total_first(parts, self.headings.style_so_far().max(Style::of(text)));
-        let side = if is_total_first { Side::Before } else { Side::After };
-        let column = &|dialect| Place::in_dialect(text, parts, side, dialect).column;
-        let row = FirstRow {
-            text,
-            delimiter: side.delimiter(parts),
-            is_code: parts.is_in_code(),
-            column,
+    fn read_first_row(&mut self, text: &str, parts: &Parts, above: &mut Above) {
+        let style = above.style.max(Style::of(text));
+        let is_total_first = puts_total_first(parts, style);
+        self.side = if is_total_first { Side::Before } else { Side::After };
+        let column = &|dialect| Place::in_dialect(text, parts, self.side, dialect).column;
+        let clue = match self.side.delimiter(parts) {
+            // The lines above a call are code too, whatever commas they have.
+            _ if parts.is_in_code() && Style::of(text) == Style::Csv => Clue::None,
+            Some(delimiter) => Clue::Cells(&[Dialect::of(text, delimiter).with(style)], column),
+            None => Spans::if_padded(text, parts).map_or(Clue::None, Clue::Places),
         };
-        self.headings.choose_by(line, &row);
-        self.side = side;
-        self.tries_fast_path = !is_total_first && self.headings.layout().is_content_with_pairs();
+        self.layout = above.end(text, &clue);
+        self.tries_fast_path = !is_total_first && self.layout.is_content_with_pairs();
     }
 }
 
@@ -153,5 +138,6 @@ fn read_exactly(line: &Line) -> Result<Row<Claim>, NoRow> {
 
 /// With no plus sign and no leading zero.
 fn is_plain_integer(text: &str) -> bool {
-    text.parse().is_ok_and(|number: i128| number.to_string() == text)
+    text.parse::<i128>().is_ok()
+        && (text == "0" || !text.trim_start_matches('-').starts_with(['+', '0']))
 }

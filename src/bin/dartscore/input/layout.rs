@@ -3,16 +3,16 @@
 use std::rc::Rc;
 
 use super::cells::{Dialect, has_opening_bar};
-use super::named::NamedColumn;
+use super::marks::is_for_remarks;
 use super::padded::Padded;
-use super::remark::is_for_remarks;
 
+#[derive(Default)]
 pub enum Layout {
     /// Nothing above the rows says what they should hold.
+    #[default]
     Bare,
     Delimited(Delimited),
     Padded(Padded),
-    Named(NamedColumn),
 }
 
 impl Layout {
@@ -23,20 +23,17 @@ impl Layout {
         }
     }
 
-    pub fn named(&self) -> Option<NamedColumn> {
-        if let Self::Named(column) = self { Some(*column) } else { None }
-    }
-
     /// Whether a game, one tab or space, and a total are always a whole row.
     pub fn is_content_with_pairs(&self) -> bool {
         match self {
-            Self::Padded(padded) => padded.fewest_words() <= 2,
-            _ => self.split_by('\t').is_none_or(|table| table.headings.len() <= 2),
+            Self::Padded(padded) => padded.fewest_words <= 2,
+            _ => self.split_by('\t').is_none_or(|table| {
+                table.headings.len() <= 2 && !table.headings.iter().any(|it| is_for_remarks(it))
+            }),
         }
     }
 }
 
-#[derive(Clone)]
 pub struct Delimited {
     pub dialect: Dialect,
     /// Empty if there are none. They are shared, so that no line takes the time to copy one.

@@ -1,10 +1,12 @@
-//! The kinds of character that rows are made of.
+//! The kinds of character that rows are made of, and the headings that mark a remark.
 
 /// What splits cells. Unlike spaces, two of a kind have an empty cell between them.
 pub const DELIMITERS: [char; 4] = [',', '\t', ';', '|'];
 pub const QUOTES: [char; 7] = ['"', '\'', '`', '“', '”', '‘', '’'];
 pub const MINUSES: [char; 5] = ['-', '−', '–', '‑', '－'];
 pub const HASHES: [char; 2] = ['#', '＃'];
+const HEADINGS_FOR_REMARKS: [&str; 9] =
+    ["note", "remark", "comment", "memo", "description", "explanation", "설명", "비고", "메모"];
 
 /// White space that splits neither cells nor lines.
 pub fn is_space(c: char) -> bool {
@@ -53,6 +55,11 @@ pub fn is_letter_or_digit(c: char) -> bool {
 
 pub fn has_odd_quotes(text: &str) -> bool {
     text.matches('"').count() % 2 == 1
+}
+
+pub fn is_for_remarks(heading: &str) -> bool {
+    let singular = heading.strip_suffix(['s', 'S']).unwrap_or(heading);
+    HEADINGS_FOR_REMARKS.iter().any(|known| known.eq_ignore_ascii_case(singular))
 }
 
 #[cfg(test)]

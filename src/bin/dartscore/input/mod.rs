@@ -8,17 +8,17 @@
 //!   `place.rs` its column, and `remark.rs` refuses what may be a second answer.
 //! - `check --total`, `table.rs`: `cells.rs` splits each row.
 //!
-//! In all three, a line with no game goes to `headings/`, which alone decides a file's headings,
-//! its dialect and the named column. If the line is no heading, it goes on to `no_game.rs`.
+//! In all three, `above.rs` holds the lines above the first row until it comes. For `check`,
+//! `headings.rs` then chooses among them. `no_game.rs` says what any other line is.
 //!
 //! The words of this grammar are in `marks.rs`, `number.rs` and `throw_like.rs`.
 
+pub mod above;
 mod cells;
 pub mod claims;
 pub mod games;
-pub mod headings;
+mod headings;
 mod layout;
-pub mod line_tally;
 pub mod lines;
 mod marks;
 pub mod named;

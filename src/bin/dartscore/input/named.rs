@@ -1,10 +1,12 @@
 //! The column that `--total` names.
 
 use std::num::NonZeroUsize;
+use std::rc::Rc;
 
-use super::cells::{Dialect, has_opening_bar};
-use super::layout::{Delimited, Layout};
-use super::row::Doubt;
+use super::cells::{Style, dialects_with, is_drawn_row};
+use super::marks::DELIMITERS;
+use super::parts::holds_game;
+use super::row::Refusal;
 
 #[derive(Clone)]
 pub enum Column {
@@ -12,42 +14,40 @@ pub enum Column {
     Heading(String),
 }
 
-#[derive(Clone, Copy)]
-pub struct NamedColumn {
-    pub dialect: Dialect,
-    pub index: usize,
-    headings: usize,
-    is_named_by_heading: bool,
-    is_barless: bool,
+impl Column {
+    pub fn index_in(&self, headings: &[Rc<str>]) -> Result<usize, Refusal> {
+        let name = match self {
+            Self::Number(number) => return Ok(number.get() - 1),
+            Self::Heading(name) => name.clone(),
+        };
+        let mut named = (0..headings.len()).filter(|&at| is_named(&headings[at], &name));
+        match (named.next(), named.next()) {
+            (Some(index), None) => Ok(index),
+            (None, _) => Err(Refusal::NoHeading { name, headings: headings.into() }),
+            _ => Err(Refusal::HeadingTwice { name, headings: headings.into() }),
+        }
+    }
 }
 
-impl NamedColumn {
-    pub fn by_heading(index: usize, table: &Delimited) -> Self {
-        let Delimited { dialect, is_barless, .. } = *table;
-        Self {
-            dialect,
-            index,
-            headings: table.headings.len(),
-            is_named_by_heading: true,
-            is_barless,
-        }
-    }
+pub fn is_named(heading: &str, name: &str) -> bool {
+    heading.to_lowercase() == name.to_lowercase()
+}
 
-    /// The headings' dialect goes before that which the first row shows.
-    pub fn by_number(number: NonZeroUsize, shown: Dialect, layout: &Layout) -> Self {
-        let headless = Delimited::new(shown, Vec::new());
-        let table = layout.split_by(shown.delimiter).unwrap_or(&headless);
-        Self { is_named_by_heading: false, ..Self::by_heading(number.get() - 1, table) }
+/// Where no line `above` the first `row` has the heading. That with the most words is offered.
+pub fn why_missing(name: &str, above: &[String], row: &str) -> Refusal {
+    if is_drawn_row(row) {
+        return Refusal::Drawn;
     }
+    if is_spaced_row(row) || (row.is_empty() && above.iter().any(|line| is_spaced_row(line))) {
+        return Refusal::SplitBySpaces;
+    }
+    let titles = above.iter().rev().filter(|line| !holds_game(line)).filter_map(|line| {
+        Some(dialects_with(line, Style::Csv, |cell| !cell.is_empty()).pop()?.texts(line))
+    });
+    let words = |cells: &Vec<Rc<str>>| cells.iter().filter(|cell| !cell.is_empty()).count();
+    Refusal::NoHeading { name: name.into(), headings: titles.max_by_key(words).unwrap_or_default() }
+}
 
-    /// Fails if the column may be at another of the row's `cells` than the index says.
-    pub fn check_place(&self, row: &str, cells: usize) -> Result<(), Doubt> {
-        if self.is_named_by_heading && cells > self.headings {
-            return Err(Doubt::MoreCellsThanHeadings { cells, headings: self.headings });
-        }
-        if self.is_barless && cells < self.headings && has_opening_bar(row) {
-            return Err(Doubt::OpeningBar);
-        }
-        Ok(())
-    }
+pub fn is_spaced_row(text: &str) -> bool {
+    !text.contains(DELIMITERS) && holds_game(text)
 }

@@ -1,14 +1,16 @@
 //! What a line with no game is.
 //!
 //! It is a mistyped game if something in it is throw-like, and blank if it has no letter or digit.
-//! Where a heading may stand, it is one if it has a letter that no game has.
+//! It has words if it has a letter that no game has.
 
 use dartscore::parse_lenient;
 
+use super::cells::{Dialect, is_drawn_row};
 use super::lines::Line;
 use super::marks::{is_letter_or_digit, is_undecoded};
-use super::parts::mistyped_game;
-use super::row::NoRow;
+use super::number::unquoted;
+use super::parts::{Parts, mistyped_game};
+use super::row::{Doubt, NoRow};
 
 /// The bonuses, and the `O` that is typed for a zero. A line with no other letter is no heading.
 const LETTERS_OF_GAMES: [char; 4] = ['S', 'D', 'T', 'O'];
@@ -19,12 +21,26 @@ pub fn is_worded_as_heading(text: &str) -> bool {
     text.contains(is_other_letter) && mistyped_game(text).is_none()
 }
 
-/// For a line that is no heading.
-pub fn why_no_game(line: &Line, text: &str) -> NoRow {
+/// How many cells `text` has if they count from 0, as pandas' `,0,1` and `  0   1` do, or else 0.
+pub fn numbered_columns(text: &str) -> usize {
+    let dialects = Dialect::all_of(text).filter(|dialect| text.contains(dialect.delimiter));
+    let padded = text.contains("  ").then(|| count_from_0(text.split_whitespace()));
+    dialects.map(|dialect| count_from_0(dialect.cells(text))).chain(padded).max().unwrap_or(0)
+}
+
+fn count_from_0<'a>(cells: impl Iterator<Item = &'a str>) -> usize {
+    let mut cells = cells.map(unquoted).skip_while(|cell| cell.is_empty());
+    cells.try_fold(0, |count, cell| (cell.parse() == Ok(count)).then_some(count + 1)).unwrap_or(0)
+}
+
+/// For a line that is no heading, and where no cell is a game.
+pub fn why_no_row(line: &Line, text: &str) -> NoRow {
     match mistyped_game(text) {
-        Some(span) => diagnose(line, &text[..span.start], &text[span]),
         None if text.contains(is_letter_or_digit) => NoRow::Stray,
         None => NoRow::Blank,
+        Some(_) if is_drawn_row(text) => Doubt::Drawn.into(),
+        Some(_) if Parts::of(text).is_some() => Doubt::GameIsNoCell.into(),
+        Some(span) => diagnose(line, &text[..span.start], &text[span]),
     }
 }
 

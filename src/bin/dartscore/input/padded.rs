@@ -5,48 +5,70 @@ use std::ops::Range;
 
 use nom::Offset;
 
-use super::marks::{is_letter_or_digit, is_space};
+use super::marks::{is_for_remarks, is_letter_or_digit, is_space};
+use super::no_game::{is_worded_as_heading, numbered_columns};
 use super::number::is_number;
 use super::parts::Parts;
-use super::remark::is_for_remarks;
+use super::total::total_after_game;
+
+/// Where the first row has its game and its total, in characters.
+pub struct Spans {
+    game: Range<usize>,
+    total: Range<usize>,
+}
+
+impl Spans {
+    pub fn if_padded(row: &str, parts: &Parts) -> Option<Self> {
+        let is_padded = row.replace(is_space, " ").contains("  ") || row.ends_with(is_space);
+        let total = total_after_game(parts).map_or(parts.rest, |(total, _)| total);
+        is_padded.then(|| Self { game: span_in(row, parts.typed), total: span_in(row, total) })
+    }
+}
 
 pub struct Padded {
     pub columns: usize,
-    /// How many of the headings are for remarks.
-    remarks: usize,
-    /// Where each of the others stands, in characters.
+    /// One for each column that is not for remarks.
+    pub fewest_words: usize,
+    /// Where each heading of those stands, in characters.
     for_answers: Vec<Range<usize>>,
 }
 
 impl Padded {
-    /// The headings of `line`, if it has words that lie apart, and none of them is a number.
-    pub fn of(line: &str, groups_of_dashes: usize) -> Option<Self> {
+    /// The headings of `line`, if it has several and none is a number. `next` may be a rule.
+    pub fn of(line: &str, next: &str, row: &Spans) -> Option<Self> {
         let line = line.replace(is_space, " ");
-        let headings: Vec<_> = apart(&line).collect();
+        let cut = cut_if_aligned_right(&line, row);
+        let headings: Vec<_> = cut.lines().flat_map(apart).collect();
+        let for_answers = headings.iter().filter(|heading| !is_for_remarks(heading));
+        let mut for_answers: Vec<_> = for_answers.map(|heading| span_in(&cut, heading)).collect();
+        let remarks = headings.len() - for_answers.len();
+        let ends_at = |cell: &Range<usize>| for_answers.iter().any(|it| it.end == cell.end);
+        // A game that is the index has no heading on this line, and is a column all the same.
+        let is_game_index = ends_at(&row.total) && row.game.end <= for_answers[0].start;
+        // pandas puts one space before the heading of text, so only its indent may be wider.
+        let is_flush = is_game_index || (ends_at(&row.game) && ends_at(&row.total));
+        let is_padded = apart(&line).count() > 1 || (line.starts_with("  ") && is_flush);
         let starts_with_number = |heading: &&str| heading.split(' ').next().is_some_and(is_number);
-        if headings.len() < 2 || headings.iter().any(starts_with_number) {
+        if !is_padded || (headings.iter().any(starts_with_number) && numbered_columns(&line) < 2) {
             return None;
         }
-        let for_answers = headings.iter().filter(|heading| !is_for_remarks(heading));
-        let for_answers: Vec<_> = for_answers.map(|heading| span_in(&line, heading)).collect();
-        let remarks = headings.len() - for_answers.len();
-        Some(Self { columns: headings.len().max(groups_of_dashes), remarks, for_answers })
-    }
-
-    pub fn fewest_words(&self) -> usize {
-        self.columns - self.remarks
+        if is_game_index {
+            for_answers.insert(0, row.game.clone());
+        }
+        let columns = groups_of_dashes(next).max(for_answers.len() + remarks);
+        Some(Self { columns, fewest_words: columns - remarks, for_answers })
     }
 
     /// Whether a column has nothing in `row`, which ends with its `total` and `remark`.
     pub fn has_empty_cell(&self, row: &str, parts: &Parts, total: &str, remark: &str) -> bool {
-        if self.fewest_words() <= 2 {
+        if self.fewest_words <= 2 {
             return false;
         }
         // The words of one game or one sum must not make up for an answer.
         let cells = |text: &str| apart(&text.replace(is_space, " ")).count();
         let words = parts.label.split_whitespace().count() + cells(parts.typed) + 1 + cells(remark);
         let spans = [parts.label, parts.typed, total, remark].map(|it| span_in(row, it.trim()));
-        words < self.fewest_words() || self.has_nothing_under_a_heading(spans)
+        words < self.fewest_words || self.has_nothing_under_a_heading(spans)
     }
 
     /// A label of two words, or an index with no heading, makes up for an answer in the count.
@@ -69,9 +91,25 @@ impl Padded {
     }
 }
 
-/// None, unless `line` has nothing else.
-pub fn groups_of_dashes(line: &str) -> usize {
-    let is_rule = line.chars().all(|c| c == '-' || is_space(c));
+/// Whether `next` fits in the indent of `line`, where pandas prints the names of an index.
+pub fn names_index(line: &str, next: &str, row: &Spans) -> bool {
+    let indent = line.chars().take_while(|&c| is_space(c)).count();
+    let is_centred_title = indent >= row.total.end;
+    next.trim_end().chars().count() <= indent && is_worded_as_heading(next) && !is_centred_title
+}
+
+/// Headings that are aligned right also end where the game or the total ends, so a space there
+/// becomes a line break.
+fn cut_if_aligned_right(line: &str, Spans { game, total }: &Spans) -> String {
+    let starts_above_game = apart(line).any(|heading| span_in(line, heading).start == game.start);
+    let is_aligned_right = line.starts_with(' ') || !starts_above_game;
+    let is_cut = |at, c| is_aligned_right && c == ' ' && [game.end, total.end].contains(&at);
+    line.chars().enumerate().map(|(at, c)| if is_cut(at, c) { '\n' } else { c }).collect()
+}
+
+/// None, unless `line` has nothing else. `- - - -` is only a dotted line.
+fn groups_of_dashes(line: &str) -> usize {
+    let is_rule = line.contains("--") && line.chars().all(|c| c == '-' || is_space(c));
     if is_rule { line.split_whitespace().count() } else { 0 }
 }
 

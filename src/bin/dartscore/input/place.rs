@@ -11,9 +11,10 @@ use super::total::delimiter_after_game;
 use super::total_first::delimiter_before_game;
 
 /// The side of the game that the total is on.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub enum Side {
     Before,
+    #[default]
     After,
 }
 
@@ -76,6 +77,12 @@ impl<'a> Place<'a> {
         Self { dialect, table: None, cells, cells_before_game, through_both, column, side }
     }
 
+    /// That of the total. Behind a label, fewer headings than cells may stand above any of them.
+    pub fn heading(&self) -> Option<&'a Rc<str>> {
+        let is_in_line = self.cells_before_game == 0 || self.headings().len() >= self.cells.len();
+        self.headings().get(self.column.checked_sub(1)?).filter(|_| is_in_line)
+    }
+
     /// Those to the right of both the game and the total.
     pub fn further_headings(&self) -> &'a [Rc<str>] {
         self.headings().get(self.through_both..).unwrap_or_default()
@@ -105,11 +112,7 @@ impl<'a> Place<'a> {
         if !leaves_doubt {
             return None;
         }
-        // Fewer headings than cells may stand above any of them.
-        let heading = (self.headings().iter().zip(1..))
-            .find(|&(heading, number)| number == self.column && !heading.is_empty())
-            .filter(|_| self.headings().len() >= self.cells.len())
-            .map(|(heading, _)| heading.clone());
+        let heading = self.heading().filter(|heading| !heading.is_empty()).cloned();
         let can_be_named = games() == 1;
         Some(JudgedColumn { line, number: self.column, heading, side: self.side, can_be_named })
     }

@@ -1,30 +1,24 @@
 //! What the three readers have in common.
 
-use super::headings::Misplaced;
-use super::headings::skipped::Skipped;
+use super::above::Above;
 use super::lines::{Line, MAX_LINE_LEN, without_bom};
 use super::parts::Parts;
 use super::place::JudgedColumn;
 use super::row::{Doubt, NoRow, Refusal, Row};
 
-/// Reads one file's lines, in order.
+/// Reads one file's lines, in order. It holds those above the first row in the file's [`Above`].
 pub trait Reader {
     /// What a row holds besides its game.
     type Claim;
     /// The most bytes that are kept of a line.
     const MAX_LEN: usize = MAX_LINE_LEN;
 
-    fn read(&mut self, line: &Line) -> Result<Row<Self::Claim>, NoRow>;
+    fn read(&mut self, line: &Line, above: &mut Above) -> Result<Row<Self::Claim>, NoRow>;
 
     /// For the end of the file.
-    fn finish(&self) -> Result<(), Refusal> {
+    fn finish(&mut self, above: &mut Above) -> Result<(), Refusal> {
+        above.end_without_headings("");
         Ok(())
-    }
-
-    fn skipped(&self) -> &Skipped;
-
-    fn misplaced(&self) -> Option<&Misplaced> {
-        None
     }
 
     fn judged_column(&self) -> Option<&JudgedColumn> {
@@ -38,8 +32,8 @@ pub trait Reader {
 }
 
 /// Ends a file that has a NUL before its first game, as a spreadsheet's own format has.
-pub fn check_is_text(line: &Line, skipped: &Skipped) -> Result<(), Refusal> {
-    if !skipped.has_had_a_row()
+pub fn check_is_text(line: &Line, above: &Above) -> Result<(), Refusal> {
+    if !above.has_ended()
         && let Some((before_nul, _)) = line.text().split_once('\0')
         && Parts::of(without_bom(before_nul)).is_none()
     {

@@ -1,4 +1,4 @@
-//! What may follow a total: only a remark, which shows that it is no second answer.
+//! A remark is no total. It alone may follow one, as it shows that it is no second answer.
 //!
 //! The rule lists what is harmless, so a gap in it refuses a row. A gap in a list of what is
 //! dangerous would pass one.
@@ -6,15 +6,17 @@
 use std::iter;
 use std::rc::Rc;
 
-use super::marks::{DELIMITERS, MINUSES, is_closer, is_letter_or_digit, is_separator};
+use super::marks::{
+    DELIMITERS, MINUSES, is_closer, is_for_remarks, is_letter_or_digit, is_separator,
+};
 use super::place::Place;
 use super::row::Doubt;
 
-const HEADINGS_FOR_REMARKS: [&str; 9] =
-    ["note", "remark", "comment", "memo", "description", "explanation", "설명", "비고", "메모"];
-
 /// `rest` is all that follows the total. A row that spaces split has no `place`.
 pub fn check_remark(rest: &str, place: Option<&Place>) -> Result<(), Doubt> {
+    if let Some(heading) = place.and_then(Place::heading).filter(|it| is_for_remarks(it)) {
+        return Err(Doubt::RemarkForTotal(Rc::clone(heading)));
+    }
     // `rest` starts inside the total's own cell.
     let (cells, headings): (Vec<_>, _) = match place {
         Some(place) => (place.dialect.cells_within(rest).collect(), place.further_headings()),
@@ -34,11 +36,6 @@ pub fn check_remark(rest: &str, place: Option<&Place>) -> Result<(), Doubt> {
         || matches!(filled[..], [(_, cell)] if is_sum(cell))
         || is_comment(rest);
     if is_remark { Ok(()) } else { Err(Doubt::NoRemark) }
-}
-
-pub fn is_for_remarks(heading: &str) -> bool {
-    let singular = heading.strip_suffix(['s', 'S']).unwrap_or(heading);
-    HEADINGS_FOR_REMARKS.iter().any(|known| known.eq_ignore_ascii_case(singular))
 }
 
 /// The working of a total, as in the problem's own table of examples.

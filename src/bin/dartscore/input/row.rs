@@ -61,7 +61,9 @@ pub enum Ignored {
 
 pub enum NoRow {
     Blank,
-    /// It is counted with the headings, and reported at the end of the file.
+    /// It stands above the first row, which will settle what it is.
+    Held,
+    /// Headings or a title, which are skipped.
     Heading,
     /// A quoted cell is open. The line is to come again, with the next one joined to it.
     Unfinished,
@@ -91,9 +93,11 @@ impl From<Refusal> for NoRow {
 #[derive(Debug)]
 pub enum Refusal {
     NotText,
-    TooLong { line: usize },
+    TooLong,
+    TooManyAbove,
     OpenQuote { line: usize },
     Drawn,
+    SplitBySpaces,
     NoHeading { name: String, headings: Vec<Rc<str>> },
     HeadingTwice { name: String, headings: Vec<Rc<str>> },
 }
@@ -118,6 +122,8 @@ pub enum Doubt {
     NoRemark,
     #[error("the column `{0:.100}` follows the total, and may be meant for a second answer")]
     FurtherHeading(Rc<str>),
+    #[error("the column `{0}` stands where the total should, and is for remarks")]
+    RemarkForTotal(Rc<str>),
     #[error(
         "the row leaves one of the table's {0} columns empty, which may be meant for an answer"
     )]

@@ -1,18 +1,21 @@
 //! The reader for `check --total`. A row is a CSV record, and its total is in the named column.
 
-use super::cells::{Dialect, game_in, is_drawn_row};
-use super::headings::skipped::Skipped;
-use super::headings::{Headings, Misplaced};
+use super::above::Above;
+use super::cells::{Dialect, Style, dialects_of_row, game_in, has_opening_bar, is_drawn_row};
+use super::headings::Clue;
+use super::layout::{Delimited, Layout};
 use super::lines::{Line, MAX_ROW_LEN, without_bom};
 use super::marks::has_odd_quotes;
-use super::named::{Column, NamedColumn};
+use super::named::{Column, is_spaced_row, why_missing};
 use super::number::unquoted;
 use super::parts::Parts;
 use super::reader::{Reader, check_is_text};
 use super::row::{Claim, Doubt, NoRow, Refusal, Row, respelled};
 
 pub struct TableReader {
-    headings: Headings,
+    column: Column,
+    /// From the first row on, the column's index and the headings.
+    table: Option<(usize, Delimited)>,
     open_row: Option<OpenRow>,
 }
 
@@ -27,123 +30,121 @@ impl Reader for TableReader {
     type Claim = Claim;
     const MAX_LEN: usize = MAX_ROW_LEN;
 
-    fn read(&mut self, line: &Line) -> Result<Row<Claim>, NoRow> {
+    fn read(&mut self, line: &Line, above: &mut Above) -> Result<Row<Claim>, NoRow> {
         if self.open_row.is_none() {
-            check_is_text(line, self.skipped())?;
+            check_is_text(line, above)?;
         }
         if line.bytes.len() > MAX_ROW_LEN {
-            return Err(Refusal::TooLong { line: line.number }.into());
+            return Err(Refusal::TooLong.into());
         }
-        if let Some(open_row) = self.open_row.take() {
-            self.read_later_line(open_row, line)?;
-        }
-        let whole = line.text();
-        let text = without_bom(&whole);
-        if let Some(dialect) = open_dialect(text, &self.headings) {
-            self.open_row = Some(OpenRow { line: line.number, dialect });
+        // Only the last line is split, as splitting all of the row each time would be quadratic.
+        if self.open_row.is_some_and(|row| row.dialect.ends_open(&format!("\"{}", line.last()))) {
             return Err(NoRow::Unfinished);
         }
-        if self.headings.layout().named().is_none() {
-            self.headings.look_for_column(line, text)?;
+        let whole = line.text();
+        let open = self.open_dialect(without_bom(&whole), above.style);
+        self.open_row = open.map(|dialect| OpenRow { line: line.number, dialect });
+        if open.is_some() { Err(NoRow::Unfinished) } else { self.row_of(line, &whole, above) }
+    }
+
+    fn finish(&mut self, above: &mut Above) -> Result<(), Refusal> {
+        match self.open_row {
+            Some(OpenRow { line, .. }) => Err(Refusal::OpenQuote { line }),
+            None if self.table.is_none() => self.find_column("", above),
+            None => Ok(()),
         }
-        match self.headings.layout().named() {
-            Some(column) => self.read_row(line, &whole, column),
-            // Its headings have swallowed a row.
-            None if text.contains('\n') && Parts::of(text).is_some() => {
-                Err(Doubt::StrayQuote.into())
-            }
-            None => Err(self.why_no_row(line, text)),
-        }
-    }
-
-    fn finish(&self) -> Result<(), Refusal> {
-        let open_quote = self.open_row.map(|OpenRow { line, .. }| Refusal::OpenQuote { line });
-        let refusal = match self.headings.why_not_found() {
-            // If there are none to list, the headings may lie inside an open quote.
-            Some(Refusal::NoHeading { headings, .. })
-                if headings.is_empty() && open_quote.is_some() =>
-            {
-                open_quote
-            }
-            not_found => not_found.or(open_quote),
-        };
-        refusal.map_or(Ok(()), Err)
-    }
-
-    fn skipped(&self) -> &Skipped {
-        self.headings.skipped()
-    }
-
-    fn misplaced(&self) -> Option<&Misplaced> {
-        self.headings.misplaced()
     }
 }
 
 impl TableReader {
     pub fn new(column: Column) -> Self {
-        Self { headings: Headings::new(Some(column)), open_row: None }
+        Self { column, table: None, open_row: None }
     }
 
-    /// Passes if the row's last line ends it. Splitting all of it each time would be quadratic.
-    fn read_later_line(&mut self, open_row: OpenRow, lines: &Line) -> Result<(), NoRow> {
-        let last = lines.last();
-        self.headings.look_inside_quote(lines, &last)?;
-        if open_row.dialect.ends_open(&format!("\"{last}")) {
-            self.open_row = Some(open_row);
-            return Err(NoRow::Unfinished);
+    /// The dialect in which `text` ends inside quotes, if it does.
+    fn open_dialect(&self, text: &str, style: Style) -> Option<Dialect> {
+        if !text.contains('"') {
+            return None;
         }
-        Ok(())
+        let known = self.table.as_ref().map(|(_, table)| table.dialect);
+        match known.or_else(|| dialects_of_row(text, style).pop()) {
+            Some(dialect) => dialect.ends_open(text).then_some(dialect),
+            // By commas, `a;"b,";c` would be open.
+            None => Dialect::all_of(text).find(|it| has_odd_quotes(text) && it.ends_open(text)),
+        }
     }
 
-    fn read_row(
-        &mut self,
-        line: &Line,
-        whole: &str,
-        column: NamedColumn,
-    ) -> Result<Row<Claim>, NoRow> {
+    fn row_of(&mut self, line: &Line, whole: &str, above: &mut Above) -> Result<Row<Claim>, NoRow> {
         let text = without_bom(whole);
-        if column.dialect.has_stray_quote(text) {
+        let Some((index, table)) = &self.table else {
+            self.expect_first_row(line, text, above)?;
+            self.find_column(text, above)?;
+            // From the start, as the table's own dialect may leave a quote open.
+            return self.read(line, above);
+        };
+        if table.dialect.has_stray_quote(text) {
             return Err(Doubt::StrayQuote.into());
         }
-        let cells: Vec<_> = column.dialect.cells(text).collect();
+        let cells: Vec<_> = table.dialect.cells(text).collect();
         let mut games = cells.iter().filter_map(|&cell| Some((cell, game_in(cell)?)));
-        let (typed, game) = games.next().ok_or_else(|| self.why_no_row(line, text))?;
-        self.headings.end_at(line);
-
+        let (typed, game) = games.next().ok_or_else(|| above.read(line, text))?;
         if games.next().is_some() {
             return Err(Doubt::SecondGame.into());
         }
-        column.check_place(text, cells.len())?;
-        let cell = cells.get(column.index);
+        let headings = table.headings.len();
+        if cells.len() > headings && matches!(self.column, Column::Heading(_)) {
+            return Err(Doubt::MoreCellsThanHeadings { cells: cells.len(), headings }.into());
+        }
+        if cells.len() < headings && table.is_barless && has_opening_bar(text) {
+            return Err(Doubt::OpeningBar.into());
+        }
+        let cell = cells.get(*index);
         if cell == Some(&typed) {
-            return Err(Doubt::GameInColumn(column.index + 1).into());
+            return Err(Doubt::GameInColumn(index + 1).into());
         }
         let total = cell.map(|cell| unquoted(cell)).filter(|cell| !cell.is_empty());
-        let claim = Claim::within(whole, total.ok_or(Doubt::NoTotalInColumn(column.index + 1))?);
+        let claim = Claim::within(whole, total.ok_or(Doubt::NoTotalInColumn(index + 1))?);
         Ok(Row { game, claim, respelled: respelled(typed), ignored: None })
     }
 
-    /// For a line where no cell is a game.
-    fn why_no_row(&mut self, line: &Line, text: &str) -> NoRow {
-        if is_drawn_row(text) {
-            Doubt::Drawn.into()
-        } else if Parts::of(text).is_some() {
-            Doubt::GameIsNoCell.into()
-        } else {
-            self.headings.read(line, text)
+    /// Fails on each line above the first row. Above a named heading, a title may mention a game.
+    fn expect_first_row(&self, line: &Line, text: &str, above: &mut Above) -> Result<(), NoRow> {
+        match self.column {
+            Column::Heading(_) if has_game_in_cell(text) => Ok(()),
+            Column::Heading(_) => match above.hold(line, text) {
+                // All the rows of such a table have been held as titles.
+                NoRow::Refused(_) if is_spaced_row(text) => Err(Refusal::SplitBySpaces.into()),
+                why => Err(why),
+            },
+            Column::Number(_) if !dialects_of_row(text, above.style).is_empty() => Ok(()),
+            // Its headings have swallowed a row.
+            Column::Number(_) if text.contains('\n') && Parts::of(text).is_some() => {
+                Err(Doubt::StrayQuote.into())
+            }
+            Column::Number(_) => Err(above.read(line, text)),
         }
+    }
+
+    /// `row` is the first, or is empty if the file had none.
+    fn find_column(&mut self, row: &str, above: &mut Above) -> Result<(), Refusal> {
+        let dialects = dialects_of_row(row, above.style);
+        let clue = match &self.column {
+            Column::Heading(name) => Clue::Name(name),
+            Column::Number(number) => Clue::Cells(&dialects, &|_| number.get()),
+        };
+        self.table = match (above.end(row, &clue), &self.column) {
+            (Layout::Delimited(table), column) => Some((column.index_in(&table.headings)?, table)),
+            (_, Column::Heading(name)) => return Err(why_missing(name, &above.texts, row)),
+            (_, Column::Number(_)) => None,
+        };
+        Ok(())
     }
 }
 
-/// The dialect in which `text` ends inside quotes, if it does.
-fn open_dialect(text: &str, headings: &Headings) -> Option<Dialect> {
-    // Above the headings, finding the dialect takes a split of the line.
-    if !text.contains('"') {
-        return None;
-    }
-    match headings.dialect_for(text) {
-        Some(dialect) => dialect.ends_open(text).then_some(dialect),
-        // By commas, `a;"b,";c` would be open.
-        None => Dialect::all_of(text).find(|it| has_odd_quotes(text) && it.ends_open(text)),
-    }
+/// In any dialect that the table may have.
+fn has_game_in_cell(text: &str) -> bool {
+    is_drawn_row(text)
+        || Dialect::all_of(text).chain([Dialect::MARKDOWN]).any(|dialect| {
+            dialect.cells(text).any(|cell| game_in(cell).is_some() || dialect.hides_game(cell))
+        })
 }

@@ -8,36 +8,36 @@ use dartscore::{Game, Report};
 
 use super::console::{Console, Status};
 use super::text::{count, quoted};
-use crate::input::headings::{Misplaced, Position};
-use crate::input::line_tally::{LineTally, MAX_QUOTED};
+use crate::input::above::{Above, MAX_LINES_ABOVE};
 use crate::input::lines::{Line, MAX_ROW_LEN};
-use crate::input::row::{Doubt, Ignored, Refusal, Row};
+use crate::input::row::{Doubt, Ignored, NoRow, Refusal, Row};
 
 const MAX_ERRORS: u64 = 20;
 const MAX_HEADINGS: usize = 20;
+const MAX_QUOTED: usize = 3;
 
 #[derive(Default)]
 pub struct Log {
     rows: u64,
     errors: u64,
     refusals: u64,
-    misplaced: u64,
-    headings: Quoted,
-    strays: Quoted,
+    below_headings: u64,
+    headings: LineTally,
+    strays: LineTally,
     first_respelled: Option<(String, Game)>,
     ignored: Option<Ignored>,
 }
 
 /// A count of lines, and the first few.
 #[derive(Default)]
-struct Quoted {
+struct LineTally {
     count: u64,
     first: Vec<String>,
 }
 
 impl Log {
     pub fn unreadable(&self) -> u64 {
-        self.errors + self.refusals + self.misplaced + self.strays.count
+        self.errors + self.refusals + self.below_headings + self.strays.count
     }
 
     /// Those that were unreadable count.
@@ -57,56 +57,69 @@ impl Log {
         }
     }
 
-    pub fn skipped(&mut self, file: &str, lines: &LineTally) {
-        self.headings.count += lines.count;
-        self.headings.first.extend(quote_first(file, lines));
-        self.headings.first.truncate(MAX_QUOTED);
+    /// Takes the lines that were held above a file's first row.
+    pub fn above(&mut self, file: &str, above: &Above, console: &mut Console) -> io::Result<()> {
+        let mut below = LineTally::default();
+        for (line, why) in above.outcomes() {
+            match why {
+                NoRow::Stray if above.headings.is_some() => below.add(file, &line),
+                why => self.no_row(file, &line, why, console)?,
+            }
+        }
+        if let (Some(headings), 1..) = (above.headings, below.count) {
+            self.below_headings += below.count;
+            let lines = count(below.count, "line");
+            let place = format!("between the headings on line {headings} and the first row");
+            console.error(Status::Bad, format_args!("{file} has {lines} with no game {place}"))?;
+            console.details(&below.first)?;
+        }
+        Ok(())
     }
 
-    pub fn misplaced(
-        &mut self,
-        file: &str,
-        misplaced: &Misplaced,
-        console: &mut Console,
-    ) -> io::Result<()> {
-        let Misplaced { position, headings, lines } = misplaced;
-        let which = count(lines.count, "line");
-        let fault = match position {
-            Position::Above => format!("{which} with a game above the headings on line {headings}"),
-            Position::Below => format!(
-                "{which} with no game between the headings on line {headings} and the first row"
-            ),
-        };
-        self.misplaced += lines.count;
-        console.error(Status::Bad, format_args!("{file} has {fault}"))?;
-        console.details(quote_first(file, lines))
-    }
-
-    pub fn stray(&mut self, file: &str, line: &Line, console: &mut Console) {
-        console.raise(Status::Bad);
-        self.strays.add(file, line);
-    }
-
-    pub fn doubt(
+    pub fn no_row(
         &mut self,
         file: &str,
         line: &Line,
-        doubt: &Doubt,
+        why: NoRow,
         console: &mut Console,
     ) -> io::Result<()> {
-        self.error(console, |console| {
-            console.error(Status::Bad, format_args!("{file}:{}: {doubt}", line.number))?;
-            console.details([quoted(&line.text())])
-        })
+        match why {
+            NoRow::Blank | NoRow::Held | NoRow::Unfinished => {}
+            NoRow::Heading => self.headings.add(file, line),
+            NoRow::Stray => {
+                console.raise(Status::Bad);
+                self.strays.add(file, line);
+            }
+            NoRow::Mistyped { typed, error } => {
+                self.bad_game(error.report(&typed).file(file).line(line.number), console)?;
+            }
+            NoRow::Unreadable(doubt) => self.error(console, |console| {
+                console.error(Status::Bad, format_args!("{file}:{}: {doubt}", line.number))?;
+                console.details([quoted(&line.text())])
+            })?,
+            NoRow::Refused(refusal) => self.refusal(file, Some(line.number), &refusal, console)?,
+        }
+        Ok(())
     }
 
-    pub fn refusal(&mut self, file: &str, why: &Refusal, console: &mut Console) -> io::Result<()> {
+    pub fn refusal(
+        &mut self,
+        file: &str,
+        line: Option<usize>,
+        why: &Refusal,
+        console: &mut Console,
+    ) -> io::Result<()> {
+        let place = line.map_or_else(|| file.into(), |line| format!("{file}:{line}"));
         let message = match why {
             Refusal::NotText => format!("{file} is not UTF-8 text, so save it as CSV in UTF-8"),
-            Refusal::TooLong { line } => format!(
-                "{file}:{line}: the row is over {} KiB, perhaps for a quote that is not closed; \
+            Refusal::TooLong => format!(
+                "{place}: the row is over {} KiB, perhaps for a quote that is not closed; \
                  the rest of the file is not read",
                 MAX_ROW_LEN / 1024
+            ),
+            Refusal::TooManyAbove => format!(
+                "{place}: more than {MAX_LINES_ABOVE} lines stand above the first row; \
+                 the rest of the file is not read"
             ),
             Refusal::OpenQuote { line } => {
                 format!("{file}:{line}: a quote in this row is still open at the end of the file")
@@ -114,12 +127,20 @@ impl Log {
             Refusal::Drawn => {
                 return console.error(Status::Trouble, format_args!("{file}: {}", Doubt::Drawn));
             }
+            Refusal::SplitBySpaces => {
+                let fault = "--total does not split at spaces, so save it as CSV with headings";
+                return console.error(Status::Trouble, format_args!("{file}: {fault}"));
+            }
             Refusal::NoHeading { name, headings } => {
-                return bad_heading(file, &format!("no heading `{name}`"), headings, console);
+                let fault = match line {
+                    Some(_) => format!("{place}: the heading `{name}` is not above the first row"),
+                    None => format!("{file} has no heading `{name}`"),
+                };
+                return bad_heading(&fault, headings, console);
             }
             Refusal::HeadingTwice { name, headings } => {
-                let fault = format!("the heading `{name}` more than once");
-                return bad_heading(file, &fault, headings, console);
+                let fault = format!("{file} has the heading `{name}` more than once");
+                return bad_heading(&fault, headings, console);
             }
         };
         // It is shown however many came before it, since rows were left unread.
@@ -191,21 +212,13 @@ impl Log {
     }
 }
 
-impl Quoted {
+impl LineTally {
     fn add(&mut self, file: &str, line: &Line) {
         self.count += 1;
         if self.first.len() < MAX_QUOTED {
-            self.first.push(quote_line(file, line.number, &line.text()));
+            self.first.push(format!("{file}:{}: {}", line.number, quoted(&line.text())));
         }
     }
-}
-
-fn quote_first(file: &str, lines: &LineTally) -> Vec<String> {
-    lines.first.iter().map(|(number, text)| quote_line(file, *number, text)).collect()
-}
-
-fn quote_line(file: &str, number: usize, text: &str) -> String {
-    format!("{file}:{number}: {}", quoted(text))
 }
 
 pub fn cannot_read(file: &str, error: &io::Error, console: &mut Console) -> io::Result<()> {
@@ -216,21 +229,15 @@ pub fn no_game(file: &str, console: &mut Console) -> io::Result<()> {
     console.error(Status::Bad, format_args!("no game in {file}"))
 }
 
-fn bad_heading(
-    file: &str,
-    fault: &str,
-    headings: &[Rc<str>],
-    console: &mut Console,
-) -> io::Result<()> {
+fn bad_heading(fault: &str, headings: &[Rc<str>], console: &mut Console) -> io::Result<()> {
     let advice = if headings.is_empty() {
-        "there are no headings, as no line above its rows is split by tabs, commas, semicolons or \
-         bars, so save it as CSV with headings"
+        "save it as CSV with the headings above all rows"
     } else if headings.iter().any(|heading| heading.contains(char::REPLACEMENT_CHARACTER)) {
         "its headings are not UTF-8, so save it as CSV in UTF-8, or give the column's number"
     } else {
         "give one of these, or its number"
     };
-    console.error(Status::Trouble, format_args!("{file} has {fault}; {advice}"))?;
+    console.error(Status::Trouble, format_args!("{fault}; {advice}"))?;
     let listed = headings.iter().zip(1..=MAX_HEADINGS);
     console.details(listed.map(|(text, number)| format!("{number}: {}", quoted(text))))?;
     console.details(

@@ -1,104 +1,117 @@
 //! Which line is the headings, and what becomes of the lines around it.
 
-use super::outcomes;
-use super::table::checked;
-use crate::input::claims::ClaimReader;
-
-/// The outcomes of all that is not skipped. With no `column`, there is no `--total`.
-#[track_caller]
-fn assert_read(column: &str, file: &str, expected: &[&str]) {
-    let mut outcomes = match column {
-        "" => outcomes(&mut ClaimReader::new(false), file),
-        _ => checked(column, file),
-    };
-    outcomes.retain(|outcome| outcome != "heading" && outcome != "blank");
-    assert_eq!(outcomes, expected, "{column:?} of:\n{file}");
-}
+use super::assert_read;
 
 #[test]
-fn a_game_in_a_cell_of_its_own_is_no_title() {
-    for above in [
-        "amy,1S2D*3T,99",
-        "amy;1S2D*3T;99",
-        "got,1S2D*3T,99",
-        "1S2D*3T",
-        "> 1S2D*3T | 99",
-        "\"1s, 2d*, 3t\",99",
-        "│ 1S2D*3T │ 99 │",
-        "\",1S2D*3T,99\n\",,",
-        "\"Round one\namy,1S2D*3T,99",
+fn a_game_in_a_cell_of_its_own_is_the_first_row_and_needs_the_heading_above_it() {
+    for (row, refusal) in [
+        ("amy,1S2D*3T,99", "not in []"),
+        ("amy;1S2D*3T;99", "not in []"),
+        ("got,1S2D*3T,99", "not in []"),
+        ("> 1S2D*3T | 99", "not in []"),
+        ("\"1s, 2d*, 3t\",99", "not in []"),
+        ("\",1S2D*3T,99\n\",,", "not in []"),
+        ("1S2D*3T", "SplitBySpaces"),
+        ("│ 1S2D*3T │ 99 │", "Drawn"),
+        ("\"Round one\namy,1S2D*3T,99", "OpenQuote { line: 2 }"),
     ] {
-        let file = format!("Results\n{above}\nname,game,got\nzoe,1S2D*3T,37");
-        assert_read("got", &file, &["right", "1 misplaced: [2]"]);
+        assert_read("got", &format!("Results\n{row}\nname,game,got\nzoe,1S2D*3T,37"), &[refusal]);
     }
-    for title in ["All but 1S2D*3T are new", "\"Such as these, 1S2D*3T, and more\",,"] {
-        assert_read("got", &format!("{title}\nname,game,got\nzoe,1S2D*3T,37"), &["right"]);
+    for title in ["All but 1S2D*3T are new", "\"Such as these, 1S2D*3T, and more\",,", "1S2X3T"] {
+        let file = format!("{title}\nGot,6\n{title}\nname,game,got\nzoe,1S2D*3T,37");
+        assert_read("got", &file, &["right"]);
     }
 }
 
 #[test]
-fn the_first_line_that_has_the_heading_stands() {
-    assert_read("got", "game,got,want\ngame,want,got\n1S2D*3T,36,37", &["stray", "wrong"]);
+fn the_last_line_that_has_the_heading_stands() {
+    assert_read("got", "game,got,want\ngame,want,got\n1S2D*3T,36,37", &["right"]);
+    assert_read("total", "Cases,1,Total,37\ngame,total,ms\n1S2D*3T,37,5", &["right"]);
+}
+
+#[test]
+fn all_above_the_headings_is_skipped() {
+    for title in ["2026-03-01", "37", "Class two, March", "Total,6,Right,6", "[INFO]  main  go"] {
+        for column in ["", "2", "got"] {
+            assert_read(column, &format!("{title}\ngame,got,note\n1S2D*3T,37"), &["right"]);
+        }
+        assert_read("", &format!("{title}\ngame     got\n1S2D*3T   37"), &["right"]);
+    }
 }
 
 #[test]
 fn text_between_the_headings_and_the_first_row_is_unreadable() {
-    for column in ["", "2"] {
-        for text in ["IndexError", "None,99", "a,b,c", "None, 3.7e1", "a;b", "no  such  file"] {
+    for column in ["", "2", "got"] {
+        for text in ["IndexError", "None,99", "a,,c", "None, 3.7e1", "a;b", "no  such  file", ",0"]
+        {
             let file = format!("Results\ngame,got\n{text}\n\n1S2D*3T,37\n{text}\ngame,got");
-            assert_read(column, &file, &["right", "stray", "1 misplaced: [3]"]);
+            assert_read(column, &file, &["stray", "right", "stray"]);
         }
-        let file = "game | got\noops\n---|---\n1S2D*3T | 37";
-        assert_read(column, file, &["right", "1 misplaced: [2]"]);
+        assert_read(column, "game | got\noops\n---|---\n1S2D*3T | 37", &["stray", "right"]);
+        assert_read(column, "game,got\n1S2X3T,37\n1S2D*3T,37", &["mistyped", "right"]);
     }
-    for text in ["IndexError", "None      99", "a,b"] {
-        assert_read(
-            "",
-            &format!("game     got\n{text}\n1S2D*3T  37"),
-            &["right", "1 misplaced: [2]"],
-        );
-    }
-    assert_read("", "got,game\n99,None\n37,1S2D*3T", &["right", "1 misplaced: [2]"]);
+    assert_read("", "got,game\n99,None\n37,1S2D*3T", &["stray", "right"]);
+    assert_read("", ",0,1\n0,None,99\n1,1S2D*3T,37", &["stray", "right"]);
+    let file = "game,want,got\nWarning: slow, retrying\n1S2D*3T,37,";
+    assert_read("", file, &["stray", "FurtherHeading(\"got\")"]);
 }
 
 #[test]
-fn the_rows_are_judged_under_the_true_headings_however_many_lines_come_between() {
-    let text = (0..5000).map(|line| "a,".repeat(3 + line % 200) + "\n").collect::<String>();
-    let file = format!("game,want,got\n{text}1S2D*3T,37,\ngame,want,got");
-    let mut outcomes = outcomes(&mut ClaimReader::new(false), &file).split_off(1);
-    // Those of a hundred shapes are held back, and the rest are strays at once.
-    assert_eq!(
-        outcomes.split_off(5000),
-        ["FurtherHeading(\"got\")", "heading", "99 misplaced: [2, 3, 4]"]
-    );
-    assert_eq!(outcomes.iter().filter(|&outcome| outcome == "stray").count(), 5000 - 99);
-
-    let file = format!("game,got\n{}1S2D*3T,37", "None,99\n".repeat(5000));
-    assert_read("2", &file, &["right", "5000 misplaced: [2, 3, 4]"]);
+fn a_line_that_only_fills_the_room_of_the_headings_belongs_to_them() {
+    for column in ["", "3", "got"] {
+        assert_read(column, ",,got\nname,game,\namy,1S2D*3T,37", &["right"]);
+        for text in ["red,blue,", "0,,", "IndexError"] {
+            let file = format!(",game,got\n{text}\n1,1S2D*3T,37");
+            assert_read(column, &file, &["stray", "right"]);
+        }
+    }
+    assert_read("", ",0,1\ngame,,\n1S2D*3T,37,", &["FurtherHeading(\"1\")"]);
+    assert_read("", "game,want,\n,,got\n1S2D*3T,37,", &["FurtherHeading(\"got\")"]);
 }
 
 #[test]
-fn a_line_with_a_rule_under_it_goes_before_a_later_one() {
-    for file in [
-        "game | got\n--- | ---\nerror | bad index\n1S2D*3T | 37",
-        "game | got | note\n--- | --- | ---\nerror\n1S2D*3T | 37",
-        "game     got\n-------  ---\nerror:  bad index\n1S2D*3T   37",
-    ] {
-        assert_read("", file, &["right", "1 misplaced: [3]"]);
+fn a_markdown_rule_goes_before_a_later_line() {
+    for column in ["", "2", "got"] {
+        for file in [
+            "game | got\n--- | ---\nerror | got\n1S2D*3T | 37",
+            "game | got | note\n--- | --- | ---\nerror\n1S2D*3T | 37",
+        ] {
+            assert_read(column, file, &["stray", "right"]);
+        }
+        for file in [
+            "a | b | c\ngame | got | note\n-|-|-\n1S2D*3T | 37 |",
+            "Results\n|---|---|\n| game | got |\n| 1S2D*3T | 37 |",
+            "| games | right |\n|---|---|\n| 1 | 1 |\ngame,got\n1S2D*3T,37",
+        ] {
+            assert_read(column, file, &["right"]);
+        }
     }
-    assert_read("", "a | b | c\ngame | got | note\n-|-|-\n1S2D*3T | 37 |", &["right"]);
-    assert_read("", "Dart  results\n-------------\ngame     got\n1S2D*3T  37", &["right"]);
 }
 
 #[test]
-fn where_no_line_fits_all_are_titles_and_the_last_with_a_delimiter_heads_the_columns() {
-    assert_read("", "game,total,note\nRound one\n1S2D*3T,37", &["right"]);
-    assert_read("", "game,want,got\nRound one\n1S2D*3T,37", &["FurtherHeading(\"got\")"]);
-    for first in ["1D2S0T 3", "1D2S0T;3"] {
-        let file = format!("game,want,got\n{first}\n1S2D*3T,37,");
-        assert_read("", &file, &["right", "FurtherHeading(\"got\")"]);
+fn of_several_delimiters_a_number_takes_one_that_has_headings() {
+    let row = "1,1S2D*3T,36,1|1S2D*3T|37|ok|fast";
+    for above in ["id,game,got,raw", "a|b|c|d|e\nid,game,got,raw", "id,game,got"] {
+        assert_read("3", &format!("{above}\n{row}"), &["wrong"]);
     }
-    assert_read("", "def test(self, f):\n    f.reset()\n    same(f('1S2D*3T'), 37)", &["right"]);
+    assert_read("3", &format!("a|game|got|d|e\n{row}"), &["right"]);
+}
+
+#[test]
+fn a_row_that_is_wider_than_all_lines_is_still_held_to_the_last_with_its_delimiter() {
+    assert_read("", "game,total,note\nRound one\n1S2D*3T,37,a, b", &["right"]);
+    assert_read("", "game,want,got\n1S2D*3T,37,,", &["FurtherHeading(\"got\")"]);
+    assert_read("", "game | want | got\n| 1S2D*3T | 37 | |", &["FurtherHeading(\"got\")"]);
+}
+
+#[test]
+fn a_plain_row_or_a_line_of_code_has_no_headings() {
+    for above in ["[INFO]  main  starting", "Name: Amy    Language: Java\ngame total", "a,b,c"] {
+        for row in ["1S2D*3T 37", "    same(f('1S2D*3T'), 37)", "    f('1S2D*3T') == 37"] {
+            assert_read("", &format!("{above}\n    f.reset()\n{row}"), &["right"]);
+        }
+    }
+    assert_read("", "2026-03-01\nResults\n99\n1S2D*3T 37", &["stray", "right"]);
 }
 
 #[test]
@@ -140,37 +153,6 @@ fn with_neither_a_rule_nor_outer_bars_a_later_bar_ends_an_empty_cell() {
     }
     assert_read("3", "a|1S2D*3T|37|37\n|-|-|\n|1S2D*3T|36|37|", &["right", "wrong"]);
     assert_read("", "id|want|game|x\n|37|1S2D*3T|", &["MoreThanTotalAndGame"]);
-}
-
-#[test]
-fn a_row_that_spaces_split_fills_each_column_but_those_for_remarks() {
-    for file in [
-        "game     total  note\n1S2D*3T     37",
-        "dart game  my total\n1S2D*3T          37",
-        "#  game     total\n   1S2D*3T     37",
-        "name     game     try 1\namy lee  1S2D*3T     37",
-        "no      game      total\n1 1S2D*3T 37",
-        "1st  2nd  3rd  total\n1S   2D*  3T      37",
-        "game     total  how         note\n1S2D*3T  37     2 + 8 + 27",
-        "Results of week one\n- - - - - - - - - -\n1S2D*3T 37",
-    ] {
-        assert_read("", file, &["right"]);
-    }
-    for (file, columns) in [
-        ("game  want  got\n1S2D*3T 37", 3),
-        ("game\u{A0}\u{A0}want\u{A0}\u{A0}got\n1S2D*3T 37", 3),
-        ("game     want got\n-------  ---- ---\n1S2D*3T    37", 3),
-        ("game     want\n-------  ----  ---\n1S2D*3T    37", 3),
-        ("game  want  got\n1S 2D* 3T -> 37", 3),
-        ("game  want  got  how\n1S2D*3T 37 2 + 8 + 27", 4),
-        ("      game  want  got\n0  1S2D*3T    37", 3),
-        ("name     game     got  want\namy lee  1S2D*3T         37", 4),
-        ("game     want  got  note\n1S2D*3T    37       # seen", 4),
-    ] {
-        assert_read("", file, &[&format!("EmptyColumn({columns})")]);
-    }
-    let file = "game  total  how\n1S2D*3T 37 2+8+27\n1D2S0T 3";
-    assert_read("", file, &["right", "EmptyColumn(3)"]);
 }
 
 #[test]

@@ -101,13 +101,19 @@ impl Table {
         matches!(after_game, [] | ["got"] | ["got", "note"])
     }
 
-    /// Error text with as many cells as the rows reads as their headings, below a title. Only a
-    /// rule or `--total HEADING` can tell.
+    /// Whether `damage` may look like part of a whole table. Error text with at least the rows'
+    /// cells reads as their headings, and error text in the headings' indent as an index's name.
     fn hides(&self, damage: Damage, reading: Reading) -> bool {
-        let (Damage::ErrorText(text), Form::Csv { delimiter, .. }) = (damage, self.form) else {
-            return false;
-        };
-        reading != Reading::ByHeading && text.split(delimiter).count() == self.headings.len()
+        match (damage, self.form) {
+            (Damage::ErrorText(text), Form::Csv { delimiter, .. }) => {
+                reading != Reading::ByHeading
+                    && text.split(delimiter).count() >= self.headings.len()
+            }
+            (Damage::ErrorText(text), Form::Aligned { is_ruled: false, .. }) => {
+                self.lines()[self.title.len()].starts_with(&" ".repeat(text.len()))
+            }
+            _ => false,
+        }
     }
 
     fn damaged(mut self, damage: Damage, rng: &mut Rng) -> Vec<String> {
@@ -223,7 +229,7 @@ fn a_whole_table_passes_if_it_has_one_column_of_totals_or_that_is_named() {
 }
 
 #[test]
-fn no_damaged_table_passes() {
+fn no_damaged_table_passes_but_for_error_text_that_looks_like_headings() {
     let mut rng = Rng::with_seed(5);
     for table in tables(&mut rng) {
         for damage in [

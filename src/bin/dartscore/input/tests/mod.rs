@@ -1,29 +1,58 @@
 //! The rules of rows, as tables.
 
+mod above;
 mod choice;
 mod damage;
 mod headings;
 mod judged;
+mod padded;
 mod remarks;
 mod table;
+mod written;
+
+use std::collections::BTreeMap;
 
 use dartscore::{Game, evaluate};
 use fastrand::Rng;
 
+use super::above::Above;
 use super::claims::ClaimReader;
 use super::games::GameReader;
-use super::headings::Misplaced;
 use super::lines::{Line, Lines};
 use super::reader::Reader;
 use super::row::{Claim, Ignored, NoRow, Refusal, Row};
 
-fn line(text: &str) -> Line<'_> {
-    Line { number: 1, bytes: text.as_bytes() }
+/// A file that is given to its reader line by line.
+struct File<R> {
+    reader: R,
+    above: Above,
+}
+
+impl<R: Reader> File<R> {
+    fn read(&mut self, text: &str) -> Result<Row<R::Claim>, NoRow> {
+        self.reader.read(&Line { number: 1, bytes: text.as_bytes() }, &mut self.above)
+    }
+
+    /// For a first line. One that is held gets the outcome that it has if the file ends there.
+    fn read_alone(mut self, text: &str) -> Result<Row<R::Claim>, NoRow> {
+        let read = self.read(text);
+        self.reader.finish(&mut self.above).unwrap();
+        self.above.outcomes().next().map_or(read, |(_, why)| Err(why))
+    }
+}
+
+fn checking(strict: bool) -> File<ClaimReader> {
+    File { reader: ClaimReader::new(strict), above: Above::default() }
+}
+
+fn scoring() -> File<GameReader> {
+    File { reader: GameReader { strict: false }, above: Above::default() }
 }
 
 fn describe(no_row: &NoRow) -> String {
     match no_row {
         NoRow::Blank => "blank".into(),
+        NoRow::Held => "held".into(),
         NoRow::Heading => "heading".into(),
         NoRow::Stray => "stray".into(),
         NoRow::Mistyped { .. } => "mistyped".into(),
@@ -36,38 +65,50 @@ fn describe(no_row: &NoRow) -> String {
 }
 
 fn checked(strict: bool, text: &str) -> String {
-    checked_by(&mut ClaimReader::new(strict), text)
+    outcome_of(checking(strict).read_alone(text))
 }
 
 fn checked_after(first: &str, later: &str) -> String {
-    let mut reader = ClaimReader::new(false);
-    checked_by(&mut reader, first);
-    checked_by(&mut reader, later)
+    let mut file = checking(false);
+    checked_by(&mut file, first);
+    checked_by(&mut file, later)
 }
 
-fn checked_by(reader: &mut ClaimReader, text: &str) -> String {
-    outcome_of(reader.read(&line(text)))
+fn checked_by(file: &mut File<ClaimReader>, text: &str) -> String {
+    outcome_of(file.read(text))
 }
 
-/// The outcome of each row of `file`, then its misplaced lines and its refusal, if any.
+/// The outcome of each line of `file`, and then its refusal. One on the way leaves out held lines.
 fn outcomes<R: Reader<Claim = Claim>>(reader: &mut R, file: &str) -> Vec<String> {
     let mut lines = Lines::new(file.as_bytes(), R::MAX_LEN);
-    let mut outcomes = Vec::new();
+    let mut above = Above::default();
+    let mut outcomes = BTreeMap::new();
     while lines.wait().unwrap() {
         while let Some(line) = lines.next_arrived() {
-            match reader.read(&line) {
+            match reader.read(&line, &mut above) {
+                Err(NoRow::Held) => {}
                 Err(NoRow::Unfinished) => lines.join_next(),
-                Err(why @ NoRow::Refused(_)) => return [outcomes, vec![describe(&why)]].concat(),
-                read => outcomes.push(outcome_of(read)),
+                Err(why @ NoRow::Refused(_)) => {
+                    return outcomes.into_values().chain([describe(&why)]).collect();
+                }
+                read => outcomes.extend([(line.number, outcome_of(read))]),
             }
         }
     }
-    if let Some(Misplaced { lines, .. }) = reader.misplaced() {
-        let first: Vec<_> = lines.first.iter().map(|(number, _)| number).collect();
-        outcomes.push(format!("{} misplaced: {first:?}", lines.count));
-    }
-    outcomes.extend(reader.finish().err().map(|refusal| describe(&refusal.into())));
-    outcomes
+    let refusal = reader.finish(&mut above).err().map(|refusal| describe(&refusal.into()));
+    outcomes.extend(above.outcomes().map(|(line, why)| (line.number, describe(&why))));
+    outcomes.into_values().chain(refusal).collect()
+}
+
+/// The outcomes of all that is not skipped. With no `column`, there is no `--total`.
+#[track_caller]
+fn assert_read(column: &str, file: &str, expected: &[&str]) {
+    let mut outcomes = match column {
+        "" => outcomes(&mut ClaimReader::new(false), file),
+        _ => table::checked(column, file),
+    };
+    outcomes.retain(|outcome| outcome != "heading" && outcome != "blank");
+    assert_eq!(outcomes, expected, "{column:?} of:\n{file}");
 }
 
 /// The outcome of the last line of each file, with no `--total`.
@@ -99,7 +140,7 @@ fn assert_checked(outcome: &str, lines: &[&str]) {
 #[track_caller]
 fn assert_scored(outcome: &str, lines: &[&str]) {
     for text in lines {
-        let scored = GameReader::new(false).read(&line(text));
+        let scored = scoring().read_alone(text);
         assert_eq!(
             scored.map_or_else(|no_row| describe(&no_row), |row| row.game.to_string()),
             outcome,
@@ -469,7 +510,7 @@ fn a_wrong_claim_is_kept_as_given() {
         for (before, after) in [("", " "), ("", ","), ("\u{FEFF}", ";"), ("[", ", ")] {
             let text =
                 format!("{before}1S2D*3T{after}{claim}{}", if before == "[" { "]," } else { "" });
-            let read = ClaimReader::new(false).read(&line(&text)).ok().expect(&text).claim;
+            let read = checking(false).read(&text).ok().expect(&text).claim;
             assert!(&text[read.span] == claim && read.total != Some(37), "{text}");
         }
     }
@@ -488,7 +529,7 @@ fn a_mistyped_game_is_cut_from_its_row() {
         // The second cell starts as two throws do, and yet holds nothing throw-like.
         ("T1,1e2e3", "T1"),
     ] {
-        let read = ClaimReader::new(false).read(&line(text));
+        let read = checking(false).read(text);
         assert!(
             matches!(read, Err(NoRow::Mistyped { typed, .. }) if typed == game.as_bytes()),
             "{text}"
@@ -504,11 +545,7 @@ fn what_is_ignored_is_noted() {
         ("1S2D3T,ok", Some(Ignored::OtherCells)),
         ("1S2D3T,32", Some(Ignored::NumberAfterGame)),
     ] {
-        assert_eq!(
-            GameReader::new(false).read(&line(text)).ok().unwrap().ignored,
-            ignored,
-            "{text}"
-        );
+        assert_eq!(scoring().read(text).ok().unwrap().ignored, ignored, "{text}");
     }
 }
 
@@ -521,6 +558,7 @@ fn strict_takes_the_exact_game_one_tab_or_space_and_a_plain_integer() {
         ("mistyped", &["1s2d*3t 37", "1S2D*3T  37", " 1S2D*3T 37", "\u{FEFF}1S2D*3T 37"]),
         ("NotExact", &["1S2D*3T", "1S2D*3T,37", "1S2D*3T 37 ", "1S2D*3T 37 ok", "game total", " "]),
         ("NotExact", &["1S2D*3T 37.0", "1S2D*3T +37", "1S2D*3T 037", "0S0S0S -0", "1S2D*3T NaN"]),
+        ("NotExact", &["1T2D3D# -04", "1T2D3D# --4", "1T2D3D# -+4", "0S0S0S 00", "0S0S0S +0"]),
         ("TooLong", &[&format!("{:4094} 37", "1S2D*3T")]),
     ] {
         for text in lines {
@@ -572,15 +610,15 @@ fn an_exact_row_reads_as_the_row_grammar_reads_it() {
         let claims = [total, -total, rng.i128(-5000..5000), rng.i128(..)];
         let claim = rng.choice(claims).unwrap();
         let text = format!("{game}{}{claim}", rng.choice([' ', '\t']).unwrap());
-        let exact = seen(ClaimReader::new(true).read(&line(&text)));
+        let exact = seen(checking(true).read(&text));
         assert!(exact.is_ok(), "{text} is not exact");
 
         // A first row goes through the row grammar, and a later one takes the fast path.
-        let mut reader = ClaimReader::new(false);
-        assert_eq!(seen(reader.read(&line(&text))), exact, "{text}");
-        assert_eq!(seen(reader.read(&line(&text))), exact, "{text}");
+        let mut file = checking(false);
+        assert_eq!(seen(file.read(&text)), exact, "{text}");
+        assert_eq!(seen(file.read(&text)), exact, "{text}");
         // Both of these depend on the rows above them.
         let next = rng.choice(["3,1D2S0T", "title"]).unwrap();
-        assert_eq!(checked_by(&mut reader, next), checked_after(&text, next), "{text}, {next}");
+        assert_eq!(checked_by(&mut file, next), checked_after(&text, next), "{text}, {next}");
     }
 }

@@ -1,6 +1,6 @@
 //! What may follow a total, with no `--total`.
 
-use super::{assert_checked, assert_ends};
+use super::{assert_checked, assert_ends, assert_read};
 
 #[test]
 fn a_word_or_a_number_may_be_a_second_answer() {
@@ -103,6 +103,20 @@ fn anything_may_stand_under_headings_for_remarks() {
             "game,expected,got,note\n1,1S2D*3T,37,36,ok",
         ],
     );
+}
+
+#[test]
+fn a_cell_under_a_heading_for_remarks_is_no_total() {
+    for file in [
+        "got,game,note\n37,1S2D*3T,ok",
+        "got,game,note\n36,1S2D*3T,37",
+        "game,note\n1S2D*3T,37,",
+        "note,game\n37,1S2D*3T",
+        "game\tnote\n1S2D*3T\t37\n1S2D*3T\t37",
+    ] {
+        assert_ends("RemarkForTotal(\"note\")", &[file]);
+    }
+    assert_read("note", "game,note\n1S2D*3T,37", &["right"]);
 }
 
 #[test]

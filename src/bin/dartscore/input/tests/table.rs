@@ -102,10 +102,9 @@ fn the_heading_is_found_among_titles() {
         "Round one, day two, late\n\ngame,got",
         "top3d,got",
         "1S2X3T\n123\nSuch as 1D2S0T,4\ngame,got",
-        "\"Round one\ngame,got",
         "\"Round one\n\"game\",\"got\"",
         "\"Round one,\nday two\"\ngame,got",
-        ",got\n0,1",
+        ",got\ngame,",
     ] {
         let mut outcomes = checked("got", &format!("{above}\n1S2D*3T,37"));
         outcomes.retain(|outcome| outcome != "heading" && outcome != "blank");
@@ -181,9 +180,11 @@ fn no_row_vanishes_into_a_quote() {
     for column in ["got", "2"] {
         let open = checked(column, "game,got,note\n1S2D*3T,37,\n1S2D*3T,37,\"open\n1D2S0T,4,");
         assert_eq!(open, ["heading", "right", "OpenQuote { line: 3 }"]);
-        let in_headings = checked(column, "game,got,\"note\n1D2S0T,4,\"\n1S2D*3T,37,");
-        assert_eq!(in_headings, ["StrayQuote", "right"]);
     }
+    let in_headings = "game,got,\"note\n1D2S0T,4,\"\n1S2D*3T,37,";
+    assert_eq!(checked("2", in_headings), ["StrayQuote", "right"]);
+    assert_eq!(checked("got", in_headings), ["not in []"]);
+    assert_eq!(checked("got", "\"Round one\ngame,got\n1S2D*3T,37"), ["OpenQuote { line: 1 }"]);
     assert_eq!(checked("got", "game,\"want,got\n1S2D*3T,37,37"), ["OpenQuote { line: 1 }"]);
 }
 
@@ -195,7 +196,7 @@ fn a_row_of_over_64_kib_ends_the_file() {
             format!("1D2S0T,3\n1S2D*3T,37,\"{note}\"\n1D2S0T,3")
         };
         assert_eq!(checked("2", &table(65_536)), ["right", "right", "right"]);
-        assert_eq!(checked("2", &table(65_537)), ["right", "TooLong { line: 2 }"]);
+        assert_eq!(checked("2", &table(65_537)), ["right", "TooLong"]);
     }
 }
 
