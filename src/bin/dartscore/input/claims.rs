@@ -72,7 +72,6 @@ impl ClaimReader {
         if !above.has_ended() {
             self.read_first_row(text, &parts, above);
         }
-
         let place = Place::of(text, &parts, self.side, &self.layout);
         let found = lone_total(&parts, self.side, place.as_ref());
         if let (None, Some(place)) = (&self.judged_column, &place) {

@@ -11,8 +11,9 @@ use super::number::is_number;
 use super::parts::Parts;
 use super::total::total_after_game;
 
-/// Where the first row has its game and its total, in characters.
+/// Where the first row has its cells, in characters.
 pub struct Spans {
+    label: Range<usize>,
     game: Range<usize>,
     total: Range<usize>,
 }
@@ -21,7 +22,8 @@ impl Spans {
     pub fn if_padded(row: &str, parts: &Parts) -> Option<Self> {
         let is_padded = row.replace(is_space, " ").contains("  ") || row.ends_with(is_space);
         let total = total_after_game(parts).map_or(parts.rest, |(total, _)| total);
-        is_padded.then(|| Self { game: span_in(row, parts.typed), total: span_in(row, total) })
+        let [label, game, total] = [parts.label, parts.typed, total].map(|it| span_in(row, it));
+        is_padded.then_some(Self { label, game, total })
     }
 }
 
@@ -67,7 +69,7 @@ impl Padded {
         // The words of one game or one sum must not make up for an answer.
         let cells = |text: &str| apart(&text.replace(is_space, " ")).count();
         let words = parts.label.split_whitespace().count() + cells(parts.typed) + 1 + cells(remark);
-        let spans = [parts.label, parts.typed, total, remark].map(|it| span_in(row, it.trim()));
+        let spans = [parts.label, parts.typed, total, remark].map(|it| span_in(row, it));
         words < self.fewest_words || self.has_nothing_under_a_heading(spans)
     }
 
@@ -98,13 +100,13 @@ pub fn names_index(line: &str, next: &str, row: &Spans) -> bool {
     next.trim_end().chars().count() <= indent && is_worded_as_heading(next) && !is_centred_title
 }
 
-/// Headings that are aligned right also end where the game or the total ends, so a space there
-/// becomes a line break.
-fn cut_if_aligned_right(line: &str, Spans { game, total }: &Spans) -> String {
+/// A heading that is aligned right ends where its cell does, so a space there becomes a line break.
+fn cut_if_aligned_right(line: &str, Spans { label, game, total }: &Spans) -> String {
     let starts_above_game = apart(line).any(|heading| span_in(line, heading).start == game.start);
     let is_aligned_right = line.starts_with(' ') || !starts_above_game;
-    let is_cut = |at, c| is_aligned_right && c == ' ' && [game.end, total.end].contains(&at);
-    line.chars().enumerate().map(|(at, c)| if is_cut(at, c) { '\n' } else { c }).collect()
+    let ends = if is_aligned_right { &[label.end, game.end, total.end][..] } else { &[] };
+    let cut = |(at, c)| if c == ' ' && ends.contains(&at) { '\n' } else { c };
+    line.chars().enumerate().map(cut).collect()
 }
 
 /// None, unless `line` has nothing else. `- - - -` is only a dotted line.
@@ -118,8 +120,8 @@ fn apart(text: &str) -> impl Iterator<Item = &str> {
     text.split("  ").map(str::trim).filter(|piece| piece.contains(is_letter_or_digit))
 }
 
-/// In characters. `part` is a slice of `line`.
+/// In characters, and without the space around it. `part` is a slice of `line`.
 fn span_in(line: &str, part: &str) -> Range<usize> {
-    let start = line[..line.offset(part)].chars().count();
-    start..start + part.chars().count()
+    let start = line[..line.offset(part.trim())].chars().count();
+    start..start + part.trim().chars().count()
 }

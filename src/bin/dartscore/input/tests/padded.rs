@@ -39,7 +39,7 @@ fn a_row_fills_each_column_but_those_for_remarks() {
 }
 
 #[test]
-fn a_heading_that_is_aligned_right_ends_with_the_game_or_the_total() {
+fn a_heading_that_is_aligned_right_ends_with_its_cell() {
     for file in [
         "      game  expected got\n0  1S2D*3T        37    ",
         "      game expected got\n0  1S2D*3T       37    ",
@@ -51,6 +51,8 @@ fn a_heading_that_is_aligned_right_ends_with_the_game_or_the_total() {
     ] {
         assert_read("", file, &["EmptyColumn(3)"]);
     }
+    let file = "name dart result  expected my answer\n kim     1S2D*3T        37          ";
+    assert_read("", file, &["EmptyColumn(4)"]);
 }
 
 #[test]
