@@ -136,7 +136,7 @@ fn a_row_above_the_headings_is_given_by_its_line() {
     let sorted = "Results\namy,1S2D*3T,99\nname,game,got\nzoe,1S2D*3T,37\n";
     run(&["check", "--total", "got"], sorted).gives(2, "").says_only(
         "error: <stdin>:2: the heading `got` is not above the first row; \
-         save it as CSV with the headings above all rows\n",
+         save it as CSV with the headings above all rows, as --total does not split at spaces\n",
     );
 }
 
@@ -167,6 +167,12 @@ note: skipped 1 heading line
 ",
     );
     run(&[], table).gives(0, "37\n").says("skipped 2 heading lines");
+}
+
+#[test]
+fn with_no_first_row_no_text_is_said_to_stand_above_it() {
+    let run = run(&["check", "--total", "got"], "game,got\nNone,5\n");
+    run.gives(1, "0 right, 0 wrong, 1 unreadable\n").says("1 line with no game, perhaps debug");
 }
 
 #[test]

@@ -60,12 +60,13 @@ A heading, in any case, must stand once above the first row, or it exits with 2.
 
 Up to 1000 lines may stand above the first row. The headings are the one above a
 ---|--- rule, or the last that has COLUMN as a heading, or else go by that row:
-  delimited  the last with at least its cells, at best with text above its total
+  delimited  the last with at least its cells, at best with text above its total;
+             with none so wide, the last title still names the columns
   padded     (two spaces running, or one at its end) the last padded, with no number
-  other      none, as for a line of code
-0,1 counts as words, and a next line that only fills the headings' empty room joins
+  other      none, as for code
+0,1 counts as words. A next line that only fills the headings' empty room joins
 them. They and all above are skipped; with none, all down to the last words. So are
-repeats of them, and lines with no letter or digit. Other text is unreadable.
+their repeats, and lines with no letter or digit. Other text is unreadable.
 Only a named heading shows these: a column that is empty throughout, under no heading
 or single-spaced ones; error text on top, if the rows are not padded or delimited,
 have no headings, or have no more cells than it.

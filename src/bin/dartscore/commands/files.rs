@@ -24,17 +24,11 @@ pub fn read_rows<R: Reader>(
     let mut a_file_had_no_game = false;
     for (index, path) in files.iter().enumerate() {
         let name = name(path);
-        let (mut reader, mut above) = (new_reader(), Above::default());
+        let mut reader = new_reader();
         let rows_before = log.rows_seen();
-        let end =
-            read_file(path, &mut reader, &mut above, &mut log, console, |line, row, console| {
-                take(index, line, row, console)
-            })?;
-        // Only the held lines can show why none of them is a row.
-        if let End::Refused { refusal: Refusal::TooManyAbove, .. } = end {
-            above.end_without_headings("");
-            log.above(&name, &above, console)?;
-        }
+        let end = read_file(path, &mut reader, &mut log, console, |line, row, console| {
+            take(index, line, row, console)
+        })?;
         if let Some(column) = reader.judged_column() {
             judged::note(&name, column, console)?;
         }
@@ -70,7 +64,6 @@ enum End {
 fn read_file<R: Reader>(
     path: &Path,
     reader: &mut R,
-    above: &mut Above,
     log: &mut Log,
     console: &mut Console,
     mut take: impl FnMut(&Line, Row<R::Claim>, &mut Console) -> io::Result<()>,
@@ -80,6 +73,7 @@ fn read_file<R: Reader>(
         Ok(lines) => lines,
         Err(error) => return Ok(End::Failed(error)),
     };
+    let mut above = Above::default();
     loop {
         match lines.wait() {
             Ok(true) => {}
@@ -88,9 +82,9 @@ fn read_file<R: Reader>(
         }
         while let Some(line) = lines.next_arrived() {
             let had_a_row = above.has_ended();
-            let read = reader.read(&line, above);
-            if !had_a_row && !matches!(read, Err(NoRow::Refused(_))) {
-                log.above(&file, above, console)?;
+            let read = reader.read(&line, &mut above);
+            if !had_a_row && above.has_ended() && !matches!(read, Err(NoRow::Refused(_))) {
+                log.above(&file, &above, console)?;
             }
             match read {
                 Ok(row) => {
@@ -99,6 +93,11 @@ fn read_file<R: Reader>(
                 }
                 Err(NoRow::Unfinished) => lines.join_next(),
                 Err(NoRow::Refused(refusal)) => {
+                    // Only the held lines can show why none of them is a row.
+                    if let Refusal::TooManyAbove = refusal {
+                        above.end_without_headings("");
+                        log.above(&file, &above, console)?;
+                    }
                     return Ok(End::Refused { refusal, line: Some(line.number) });
                 }
                 Err(why) => log.no_row(&file, &line, why, console)?,
@@ -108,11 +107,13 @@ fn read_file<R: Reader>(
         console.out.flush()?;
     }
     let had_a_row = above.has_ended();
-    if let Err(refusal) = reader.finish(above) {
+    if let Err(refusal) = reader.finish(&mut above) {
         return Ok(End::Refused { refusal, line: None });
     }
     if !had_a_row {
-        log.above(&file, above, console)?;
+        // With no first row, nothing stands between it and the headings.
+        above.headings = None;
+        log.above(&file, &above, console)?;
     }
     Ok(End::Reached)
 }

@@ -38,14 +38,14 @@ pub fn why_missing(name: &str, above: &[String], row: &str) -> Refusal {
     if is_drawn_row(row) {
         return Refusal::Drawn;
     }
-    if is_spaced_row(row) || (row.is_empty() && above.iter().any(|line| is_spaced_row(line))) {
+    if row.is_empty() && above.iter().any(|line| is_spaced_row(line)) {
         return Refusal::SplitBySpaces;
     }
-    let titles = above.iter().rev().filter(|line| !holds_game(line)).filter_map(|line| {
-        Some(dialects_with(line, Style::Csv, |cell| !cell.is_empty()).pop()?.texts(line))
-    });
+    let titles = above.iter().rev().filter(|line| !holds_game(line) && !is_spaced_row(row));
+    let cut = |line| Some(dialects_with(line, Style::Csv, |it| !it.is_empty()).pop()?.texts(line));
     let words = |cells: &Vec<Rc<str>>| cells.iter().filter(|cell| !cell.is_empty()).count();
-    Refusal::NoHeading { name: name.into(), headings: titles.max_by_key(words).unwrap_or_default() }
+    let headings = titles.map(String::as_str).filter_map(cut).max_by_key(words);
+    Refusal::NoHeading { name: name.into(), headings: headings.unwrap_or_default() }
 }
 
 pub fn is_spaced_row(text: &str) -> bool {

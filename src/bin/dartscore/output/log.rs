@@ -231,7 +231,7 @@ pub fn no_game(file: &str, console: &mut Console) -> io::Result<()> {
 
 fn bad_heading(fault: &str, headings: &[Rc<str>], console: &mut Console) -> io::Result<()> {
     let advice = if headings.is_empty() {
-        "save it as CSV with the headings above all rows"
+        "save it as CSV with the headings above all rows, as --total does not split at spaces"
     } else if headings.iter().any(|heading| heading.contains(char::REPLACEMENT_CHARACTER)) {
         "its headings are not UTF-8, so save it as CSV in UTF-8, or give the column's number"
     } else {

@@ -11,7 +11,7 @@ fn a_game_in_a_cell_of_its_own_is_the_first_row_and_needs_the_heading_above_it()
         ("> 1S2D*3T | 99", "not in []"),
         ("\"1s, 2d*, 3t\",99", "not in []"),
         ("\",1S2D*3T,99\n\",,", "not in []"),
-        ("1S2D*3T", "SplitBySpaces"),
+        ("1S2D*3T", "not in []"),
         ("│ 1S2D*3T │ 99 │", "Drawn"),
         ("\"Round one\namy,1S2D*3T,99", "OpenQuote { line: 2 }"),
     ] {

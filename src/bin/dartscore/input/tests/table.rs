@@ -221,6 +221,8 @@ fn a_heading_that_is_missing_or_stands_twice_refuses_the_file() {
     for (table, refusal) in [
         ("1S2D*3T,37", "not in []"),
         ("got\n1S2D*3T,37", "not in []"),
+        (",,\n1S2D*3T,37", "not in []"),
+        ("Week 3, darts\ngame     got\n1S2D*3T", "not in []"),
         ("('1S2D*3T', 37, 37)", "not in []"),
         ("Such as 1S2D*3T, or so, or not\ngame,total", r#"not in ["game", "total"]"#),
         ("a,b\ngame;x;got it\n1S2X3T;1;2\n1S2D*3T;37", r#"not in ["game", "x", "got it"]"#),
