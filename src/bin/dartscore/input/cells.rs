@@ -141,6 +141,7 @@ impl Dialect {
 }
 
 /// What follows the quoted part that may start `text`, if that is closed.
+#[inline]
 fn after_quotes(text: &str) -> Option<&str> {
     let mut rest = text.trim_start_matches([' ']);
     // `""` closes the quotes and at once opens them again.
