@@ -108,7 +108,6 @@ impl Dialect {
     /// Whether `row` ends inside the quotes of a cell.
     pub fn ends_open(self, row: &str) -> bool {
         self.style == Style::Csv
-            && row.contains('"')
             && self.cells(row).last().is_some_and(|cell| after_quotes(cell).is_none())
     }
 

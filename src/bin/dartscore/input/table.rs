@@ -63,6 +63,9 @@ impl TableReader {
 
     /// The dialect in which `text` ends inside quotes, if it does.
     fn open_dialect(&self, text: &str, style: Style) -> Option<Dialect> {
+        if !text.contains('"') {
+            return None;
+        }
         let known = self.table.as_ref().map(|(_, table)| table.dialect);
         match known.or_else(|| dialects_of_row(text, style).pop()) {
             Some(dialect) => dialect.ends_open(text).then_some(dialect),
