@@ -56,14 +56,18 @@ impl Above {
         if is_markdown_rule(text) || Style::of(text) == Style::Markdown {
             self.style = Style::Markdown;
         }
-        let mut earlier = String::new();
-        if let Some(first) = self.opening.take_if(|_| has_odd_quotes(text)) {
-            earlier.extend(self.texts[first..].iter_mut().map(|line| mem::take(line) + "\n"));
-        } else if has_odd_quotes(text) && Dialect::all_of(text).any(|it| it.ends_open(text)) {
-            self.opening = Some(self.texts.len());
-        }
-        self.texts.push(earlier + text);
+        self.texts.push(text.into());
         self.numbers.push(line.number);
+        match self.opening {
+            Some(first) if has_odd_quotes(text) => {
+                join_into_last(&mut self.texts[first..]);
+                self.opening = None;
+            }
+            None if Dialect::left_open_by(text).is_some() => {
+                self.opening = Some(self.texts.len() - 1);
+            }
+            _ => {}
+        }
         NoRow::Held
     }
 
@@ -106,6 +110,14 @@ impl Above {
             let why = if is_skipped { NoRow::Heading } else { why_no_row(&line, text) };
             Some((line, why))
         })
+    }
+}
+
+/// For the lines that a quoted cell spans. The others stay, empty, and so count toward the limit.
+fn join_into_last(spanned: &mut [String]) {
+    let lines: Vec<_> = spanned.iter_mut().map(mem::take).collect();
+    if let Some(last) = spanned.last_mut() {
+        *last = lines.join("\n");
     }
 }
 

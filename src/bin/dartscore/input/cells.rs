@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use dartscore::{Game, parse_lenient};
 
-use super::marks::DELIMITERS;
+use super::marks::{DELIMITERS, has_odd_quotes};
 use super::number::unquoted;
 
 /// What tables are drawn with, as by Node's `console.table` and by polars.
@@ -79,7 +79,21 @@ impl Dialect {
         delimiters.iter().map(|&delimiter| Self::of(line, delimiter))
     }
 
-    /// The same, in a table where another line has shown `style`.
+    /// Those of them whose delimiter `line` has.
+    pub fn all_that_split(line: &str) -> impl Iterator<Item = Self> {
+        Self::all_of(line).filter(|dialect| line.contains(dialect.delimiter))
+    }
+
+    /// For a line whose dialect is not known, one in which it ends inside quotes.
+    pub fn left_open_by(line: &str) -> Option<Self> {
+        // By commas, `a;"b,";c` would be open.
+        if !has_odd_quotes(line) {
+            return None;
+        }
+        Self::all_of(line).find(|dialect| dialect.ends_open(line))
+    }
+
+    /// This dialect, in a table where another line has shown `style`.
     pub fn with(self, style: Style) -> Self {
         if self.delimiter == '|' { Self { style: self.style.max(style), ..self } } else { self }
     }
@@ -158,8 +172,7 @@ pub fn dialects_of_row(text: &str, style: Style) -> Vec<Dialect> {
 /// The same, for any `wanted` cell.
 pub fn dialects_with(text: &str, style: Style, wanted: impl Fn(&str) -> bool) -> Vec<Dialect> {
     let sets_apart = |cells: Vec<Rc<str>>| cells.len() > 1 && cells.iter().any(|cell| wanted(cell));
-    let mut dialects: Vec<_> = Dialect::all_of(text)
-        .filter(|dialect| text.contains(dialect.delimiter))
+    let mut dialects: Vec<_> = Dialect::all_that_split(text)
         .map(|dialect| dialect.with(style))
         .filter(|dialect| sets_apart(dialect.texts(text)))
         .collect();

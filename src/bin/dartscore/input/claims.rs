@@ -74,15 +74,18 @@ impl ClaimReader {
         }
         let place = Place::of(text, &parts, self.side, &self.layout);
         let found = lone_total(&parts, self.side, place.as_ref());
-        if let (None, Some(place)) = (&self.judged_column, &place) {
+        if self.judged_column.is_none()
+            && let Some(place) = &place
+        {
             self.judged_column = place.judged_column(line.number, found.is_ok());
         }
-        if let (None, Err(Doubt::NoRemark)) = (&place, &found) {
+        if place.is_none() && matches!(found, Err(Doubt::NoRemark)) {
             // One further word, with nothing else of a table, may be a mere `ok`.
             self.has_had_a_third_column |= !above.texts.is_empty() || text.contains("  ");
         }
         let (total, remark) = found?;
-        if let (None, Layout::Padded(padded)) = (&place, &self.layout)
+        if place.is_none()
+            && let Layout::Padded(padded) = &self.layout
             && padded.has_empty_cell(text, &parts, total, remark)
         {
             return Err(Doubt::EmptyColumn(padded.columns).into());

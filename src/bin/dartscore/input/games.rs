@@ -19,7 +19,9 @@ impl Reader for GameReader {
     fn read(&mut self, line: &Line, above: &mut Above) -> Result<Row<()>, NoRow> {
         let exact = parse(line.bytes);
         // Even an exact first row takes the long way, which ends the lines above it.
-        if let (&Ok(game), true) = (&exact, above.has_ended()) {
+        if let Ok(game) = exact
+            && above.has_ended()
+        {
             return Ok(Row { game, claim: (), respelled: None, ignored: None });
         }
         check_is_text(line, above)?;

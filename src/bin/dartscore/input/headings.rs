@@ -2,6 +2,7 @@
 
 use std::iter::zip;
 use std::ops::Range;
+use std::rc::Rc;
 
 use super::cells::{Dialect, Style, dialects_with, is_markdown_rule};
 use super::layout::{Delimited, Layout};
@@ -40,11 +41,14 @@ pub fn choose(above: &[String], row: &str, clue: &Clue) -> Headings {
 }
 
 fn by_rule(above: &[String], row: &str) -> Option<Headings> {
+    if !row.contains('|') {
+        return None;
+    }
     let has_cells = |line: &str| line.contains('|') && !is_markdown_rule(line);
     let at =
         above.windows(2).rposition(|pair| has_cells(&pair[0]) && is_markdown_rule(&pair[1]))?;
     let layout = Layout::Delimited(Delimited::ruled(&above[at], &above[at + 1]));
-    row.contains('|').then_some(Headings { lines: Some(at..at + 1), layout })
+    Some(Headings { lines: Some(at..at + 1), layout })
 }
 
 fn by_name(above: &[String], name: &str) -> Option<Headings> {
@@ -54,55 +58,106 @@ fn by_name(above: &[String], name: &str) -> Option<Headings> {
     })
 }
 
+/// A line that may be the headings, and a dialect that splits both it and the first row.
+struct Candidate<'a> {
+    at: usize,
+    line: &'a str,
+    dialect: Dialect,
+}
+
+impl<'a> Candidate<'a> {
+    /// From the last line up.
+    fn all(above: &'a [String], dialects_of_row: &[Dialect]) -> Vec<Self> {
+        let mut candidates = Vec::new();
+        for (at, line) in above.iter().enumerate().rev() {
+            for dialect in Dialect::all_that_split(line) {
+                if dialects_of_row.iter().any(|it| it.delimiter == dialect.delimiter) {
+                    candidates.push(Self { at, line, dialect });
+                }
+            }
+        }
+        candidates
+    }
+
+    fn is_as_wide_as(&self, row: &str) -> bool {
+        self.dialect.cells(self.line).count() >= self.dialect.cells(row).count()
+    }
+
+    /// `column` counts from 1.
+    fn has_text_in(&self, column: usize) -> bool {
+        let cell = self.dialect.cells(self.line).nth(column.saturating_sub(1));
+        cell.is_some_and(|cell| cell.contains(is_letter_or_digit) && !is_number(unquoted(cell)))
+    }
+
+    fn counts_from_0(&self) -> bool {
+        numbered_columns(self.line) > 0
+    }
+
+    fn has_words(&self) -> bool {
+        is_worded_as_heading(self.line)
+    }
+}
+
 fn by_cells(
     above: &[String],
     row: &str,
     dialects: &[Dialect],
-    column: impl Fn(Dialect) -> usize,
+    total_column: impl Fn(Dialect) -> usize,
 ) -> Option<Headings> {
-    let splits_row = |line: &Dialect| dialects.iter().any(|it| it.delimiter == line.delimiter);
-    let split = above.iter().enumerate().rev().flat_map(|(at, line)| {
-        let own = Dialect::all_of(line).filter(|it| line.contains(it.delimiter));
-        own.filter(splits_row).map(move |dialect| (at, line, dialect))
-    });
     let (wide, narrow): (Vec<_>, Vec<_>) =
-        split.partition(|(_, line, it)| it.cells(line).count() >= it.cells(row).count());
-    let is_text = |cell: &str| cell.contains(is_letter_or_digit) && !is_number(unquoted(cell));
-    let found = (wide.iter())
-        .find(|(_, line, it)| {
-            it.cells(line).nth(column(*it).saturating_sub(1)).is_some_and(is_text)
-        })
-        .or_else(|| wide.iter().find(|(_, line, _)| numbered_columns(line) > 0))
-        .or_else(|| wide.iter().find(|(_, line, _)| is_worded_as_heading(line)));
-    if let Some(&(at, _, dialect)) = found {
-        return Some(delimited_at(above, at, dialect));
+        Candidate::all(above, dialects).into_iter().partition(|it| it.is_as_wide_as(row));
+
+    let with_text_above_total = wide.iter().find(|it| it.has_text_in(total_column(it.dialect)));
+    let counting_from_0 = || wide.iter().find(|it| it.counts_from_0());
+    let with_words = || wide.iter().find(|it| it.has_words());
+    if let Some(best) = with_text_above_total.or_else(counting_from_0).or_else(with_words) {
+        return Some(delimited_at(above, best.at, best.dialect));
     }
+
     // A note with commas, or a delimiter at its end, makes a row wider than its headings.
-    let last = narrow.iter().find(|(_, line, _)| is_worded_as_heading(line));
-    let cells = last.map(|(_, line, dialect)| dialect.texts(line)).unwrap_or_default();
-    let dialect = last.map_or(*dialects.last()?, |(.., dialect)| dialect.with(Style::of(row)));
-    Some(Headings { lines: None, layout: Layout::Delimited(Delimited::new(dialect, cells)) })
+    let table = match narrow.iter().find(|it| it.has_words()) {
+        Some(Candidate { line, dialect, .. }) => {
+            Delimited::new(dialect.with(Style::of(row)), dialect.texts(line))
+        }
+        None => Delimited::new(*dialects.last()?, Vec::new()),
+    };
+    Some(Headings { lines: None, layout: Layout::Delimited(table) })
 }
 
-/// pandas writes the name of an index on the next line, as `game,` below `,total`.
+/// The headings may go on in the next line. For a `MultiIndex` of columns, pandas writes the name
+/// of the index there, as `game,` below `,total`.
 fn delimited_at(above: &[String], at: usize, dialect: Dialect) -> Headings {
-    let mut cells = dialect.texts(&above[at]);
+    let upper = dialect.texts(&above[at]);
     let next = above.get(at + 1).filter(|line| is_worded_as_heading(line));
-    let next = next.map(|line| dialect.texts(line)).unwrap_or_default();
-    let fills_room = next.len() == cells.len()
-        && zip(&cells, &next).all(|(upper, lower)| upper.is_empty() || lower.is_empty());
-    if fills_room {
-        cells = zip(cells, next).map(|(upper, lower)| format!("{upper}{lower}").into()).collect();
+    let (lines, cells) = match next.and_then(|line| merged(&upper, &dialect.texts(line))) {
+        Some(both) => (at..at + 2, both),
+        None => (at..at + 1, upper),
+    };
+    Headings { lines: Some(lines), layout: Layout::Delimited(Delimited::new(dialect, cells)) }
+}
+
+/// Two lines as one, if the `lower` only fills cells that the `upper` leaves empty.
+fn merged(upper: &[Rc<str>], lower: &[Rc<str>]) -> Option<Vec<Rc<str>>> {
+    let columns = || zip(upper, lower);
+    let overlaps = columns().any(|(upper, lower)| !upper.is_empty() && !lower.is_empty());
+    if overlaps || upper.len() != lower.len() {
+        return None;
     }
-    let lines = Some(at..at + 1 + usize::from(fills_room));
-    Headings { lines, layout: Layout::Delimited(Delimited::new(dialect, cells)) }
+    Some(columns().map(|(upper, lower)| format!("{upper}{lower}").into()).collect())
 }
 
 fn by_places(above: &[String], row: &Spans) -> Option<Headings> {
-    let next = |at: usize| above.get(at + 1).map_or("", AsRef::as_ref);
-    let has_index_names = |at: usize| names_index(&above[at], next(at), row);
-    (0..above.len()).rev().filter(|&at| at == 0 || !has_index_names(at - 1)).find_map(|at| {
-        let layout = Layout::Padded(Padded::of(&above[at], next(at), row)?);
-        Some(Headings { lines: Some(at..at + 1 + usize::from(has_index_names(at))), layout })
-    })
+    let below = |at: usize| above.get(at + 1).map_or("", String::as_str);
+    let has_index_names = |at: usize| names_index(&above[at], below(at), row);
+    for (at, line) in above.iter().enumerate().rev() {
+        let is_index_names = at > 0 && has_index_names(at - 1);
+        if is_index_names {
+            continue;
+        }
+        if let Some(padded) = Padded::of(line, below(at), row) {
+            let lines = if has_index_names(at) { at..at + 2 } else { at..at + 1 };
+            return Some(Headings { lines: Some(lines), layout: Layout::Padded(padded) });
+        }
+    }
+    None
 }

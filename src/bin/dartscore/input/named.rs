@@ -33,7 +33,7 @@ pub fn is_named(heading: &str, name: &str) -> bool {
     heading.to_lowercase() == name.to_lowercase()
 }
 
-/// Where no line `above` the first `row` has the heading. That with the most words is offered.
+/// Where no line `above` the first `row` has the heading.
 pub fn why_missing(name: &str, above: &[String], row: &str) -> Refusal {
     if is_drawn_row(row) {
         return Refusal::Drawn;
@@ -41,11 +41,20 @@ pub fn why_missing(name: &str, above: &[String], row: &str) -> Refusal {
     if row.is_empty() && above.iter().any(|line| is_spaced_row(line)) {
         return Refusal::SplitBySpaces;
     }
-    let titles = above.iter().rev().filter(|line| !holds_game(line) && !is_spaced_row(row));
-    let cut = |line| Some(dialects_with(line, Style::Csv, |it| !it.is_empty()).pop()?.texts(line));
-    let words = |cells: &Vec<Rc<str>>| cells.iter().filter(|cell| !cell.is_empty()).count();
-    let headings = titles.map(String::as_str).filter_map(cut).max_by_key(words);
-    Refusal::NoHeading { name: name.into(), headings: headings.unwrap_or_default() }
+    let headings = if is_spaced_row(row) { Vec::new() } else { likeliest_headings(above) };
+    Refusal::NoHeading { name: name.into(), headings }
+}
+
+/// The cells of the first title that fills the most.
+fn likeliest_headings(above: &[String]) -> Vec<Rc<str>> {
+    let cells_of = |title: &String| {
+        let widest = dialects_with(title, Style::Csv, |cell| !cell.is_empty()).pop()?;
+        Some(widest.texts(title))
+    };
+    let filled = |cells: &Vec<Rc<str>>| cells.iter().filter(|cell| !cell.is_empty()).count();
+    let titles = above.iter().filter(|line| !holds_game(line));
+    // Of equals, `max_by_key` takes the last.
+    titles.rev().filter_map(cells_of).max_by_key(filled).unwrap_or_default()
 }
 
 pub fn is_spaced_row(text: &str) -> bool {

@@ -23,14 +23,20 @@ pub fn is_worded_as_heading(text: &str) -> bool {
 
 /// How many cells `text` has if they count from 0, as pandas' `,0,1` and `  0   1` do, or else 0.
 pub fn numbered_columns(text: &str) -> usize {
-    let dialects = Dialect::all_of(text).filter(|dialect| text.contains(dialect.delimiter));
+    let delimited = Dialect::all_that_split(text).map(|dialect| count_from_0(dialect.cells(text)));
     let padded = text.contains("  ").then(|| count_from_0(text.split_whitespace()));
-    dialects.map(|dialect| count_from_0(dialect.cells(text))).chain(padded).max().unwrap_or(0)
+    delimited.chain(padded).max().unwrap_or(0)
 }
 
 fn count_from_0<'a>(cells: impl Iterator<Item = &'a str>) -> usize {
-    let mut cells = cells.map(unquoted).skip_while(|cell| cell.is_empty());
-    cells.try_fold(0, |count, cell| (cell.parse() == Ok(count)).then_some(count + 1)).unwrap_or(0)
+    let mut count = 0;
+    for cell in cells.map(unquoted).skip_while(|cell| cell.is_empty()) {
+        if cell.parse() != Ok(count) {
+            return 0;
+        }
+        count += 1;
+    }
+    count
 }
 
 /// For a line that is no heading, and where no cell is a game.

@@ -41,8 +41,16 @@ impl Padded {
         let line = line.replace(is_space, " ");
         let cut = cut_if_aligned_right(&line, row);
         let headings: Vec<_> = cut.lines().flat_map(apart).collect();
-        let for_answers = headings.iter().filter(|heading| !is_for_remarks(heading));
-        let mut for_answers: Vec<_> = for_answers.map(|heading| span_in(&cut, heading)).collect();
+        let starts_with_number = |heading: &&str| heading.split(' ').next().is_some_and(is_number);
+        if headings.iter().any(starts_with_number) && numbered_columns(&line) < 2 {
+            return None;
+        }
+
+        let mut for_answers: Vec<_> = headings
+            .iter()
+            .filter(|heading| !is_for_remarks(heading))
+            .map(|heading| span_in(&cut, heading))
+            .collect();
         let remarks = headings.len() - for_answers.len();
         let ends_at = |cell: &Range<usize>| for_answers.iter().any(|it| it.end == cell.end);
         // A game that is the index has no heading on this line, and is a column all the same.
@@ -50,10 +58,10 @@ impl Padded {
         // pandas puts one space before the heading of text, so only its indent may be wider.
         let is_flush = is_game_index || (ends_at(&row.game) && ends_at(&row.total));
         let is_padded = apart(&line).count() > 1 || (line.starts_with("  ") && is_flush);
-        let starts_with_number = |heading: &&str| heading.split(' ').next().is_some_and(is_number);
-        if !is_padded || (headings.iter().any(starts_with_number) && numbered_columns(&line) < 2) {
+        if !is_padded {
             return None;
         }
+
         if is_game_index {
             for_answers.insert(0, row.game.clone());
         }
@@ -104,7 +112,10 @@ pub fn names_index(line: &str, next: &str, row: &Spans) -> bool {
 fn cut_if_aligned_right(line: &str, Spans { label, game, total }: &Spans) -> String {
     let starts_above_game = apart(line).any(|heading| span_in(line, heading).start == game.start);
     let is_aligned_right = line.starts_with(' ') || !starts_above_game;
-    let ends = if is_aligned_right { &[label.end, game.end, total.end][..] } else { &[] };
+    if !is_aligned_right {
+        return line.into();
+    }
+    let ends = [label.end, game.end, total.end];
     let cut = |(at, c)| if c == ' ' && ends.contains(&at) { '\n' } else { c };
     line.chars().enumerate().map(cut).collect()
 }

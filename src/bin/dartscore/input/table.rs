@@ -5,7 +5,6 @@ use super::cells::{Dialect, Style, dialects_of_row, game_in, has_opening_bar, is
 use super::headings::Clue;
 use super::layout::{Delimited, Layout};
 use super::lines::{Line, MAX_ROW_LEN, without_bom};
-use super::marks::has_odd_quotes;
 use super::named::{Column, is_spaced_row, why_missing};
 use super::number::unquoted;
 use super::parts::Parts;
@@ -44,7 +43,10 @@ impl Reader for TableReader {
         let whole = line.text();
         let open = self.open_dialect(without_bom(&whole), above.style);
         self.open_row = open.map(|dialect| OpenRow { line: line.number, dialect });
-        if open.is_some() { Err(NoRow::Unfinished) } else { self.row_of(line, &whole, above) }
+        if self.open_row.is_some() {
+            return Err(NoRow::Unfinished);
+        }
+        self.row_of(line, &whole, above)
     }
 
     fn finish(&mut self, above: &mut Above) -> Result<(), Refusal> {
@@ -69,8 +71,7 @@ impl TableReader {
         let known = self.table.as_ref().map(|(_, table)| table.dialect);
         match known.or_else(|| dialects_of_row(text, style).pop()) {
             Some(dialect) => dialect.ends_open(text).then_some(dialect),
-            // By commas, `a;"b,";c` would be open.
-            None => Dialect::all_of(text).find(|it| has_odd_quotes(text) && it.ends_open(text)),
+            None => Dialect::left_open_by(text),
         }
     }
 
