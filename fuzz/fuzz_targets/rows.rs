@@ -63,14 +63,8 @@ fn score(lines: &[Vec<u8>]) {
         for (bytes, number) in lines.iter().zip(1..) {
             let _ = reader.read(&Line { number, bytes }, &mut above);
         }
-        finish(&mut reader, &mut above);
+        let _ = reader.finish(&mut above);
     }
-}
-
-/// For what may panic there.
-fn finish(reader: &mut impl Reader, above: &mut Above) {
-    let _ = reader.finish(above);
-    above.outcomes().for_each(drop);
 }
 
 fn assert_the_total_matters<R: Reader<Claim = Claim>>(
@@ -132,6 +126,7 @@ fn last_right_row(lines: &[Vec<u8>], mut reader: impl Reader<Claim = Claim>) -> 
         }
         start = end + 1;
     }
-    finish(&mut reader, &mut above);
+    // For what may panic there.
+    let _ = reader.finish(&mut above);
     last
 }

@@ -69,16 +69,49 @@ note: skipped 4 heading lines
 }
 
 #[test]
-fn past_1000_lines_above_the_first_row_the_file_ends_and_the_next_is_read() {
-    let next = scratch_file("after-titles.csv", "game,got\n1D2S0T,3\n").display().to_string();
-    let input = format!("{}game,got\n1S2D*3T,37\n", "title\n".repeat(1000));
-    let error = "error: <stdin>:1001: more than 1000 lines stand above the first row";
-    run(&["--file", "-", &next], &input).gives(1, "3\n").says(error);
-    for args in [&["check", "-", &next][..], &["check", "--total", "got", "-", &next]] {
-        run(args, &input).gives(1, "1 right, 0 wrong, 1 unreadable\n").says(error);
+fn past_1000_lines_with_no_row_one_error_is_given_and_later_rows_are_read() {
+    let input = format!("{}1S2D*3T,37\n", "37\n".repeat(2000));
+    let counts = "1 right, 0 wrong, 2000 unreadable\n";
+    for (args, out, hint) in [
+        (&[][..], "37\n", "each line needs a game, as in `1S2D*3T`"),
+        (&["check"], counts, "each row needs its game, as in `1S2D*3T 37`"),
+        (&["check", "--total", "2"], counts, "each row needs its game, as in `1S2D*3T,37`"),
+    ] {
+        let run = run(args, &input);
+        let error = "error: <stdin>:1001: no row has come within the limit of 1000 lines";
+        run.gives(1, out).says(&format!("{error}; {hint}\n"));
+        assert_eq!(run.err.matches(hint).count(), 1, "{}", run.err);
     }
-    let mistyped = format!("game,got\n{}", "1S2X3T,37\n".repeat(2000));
-    run(&["check", "--total", "got"], mistyped).exits(1).says(error).says("unexpected `X`");
+}
+
+#[test]
+fn the_limit_fails_a_file_even_if_no_line_is_unreadable() {
+    let input = format!("{}1S2D*3T 37\n", "---\n".repeat(1001));
+    run(&["check"], input).gives(1, "1 right, 0 wrong\n").says("limit of 1000 lines");
+}
+
+#[test]
+fn at_the_limit_a_named_heading_is_sought_in_the_held_lines() {
+    let table = format!("game,got\n{}1S2D*3T,37\n", "1S2X3T,37\n".repeat(2000));
+    let found = run(&["check", "--total", "got"], &table);
+    found.gives(1, "1 right, 0 wrong, 2000 unreadable\n").says("limit").says("unexpected `X`");
+
+    let missing = run(&["check", "--total", "gto"], &table);
+    missing.gives(2, "").says("in its first 1000 lines, and only those were").says("2: `got`");
+    let spaced = run(&["check", "--total", "got"], "1S2D*3T 37\n".repeat(2000));
+    spaced.gives(2, "").says("split at spaces").says("only its first 1000 lines were searched");
+}
+
+#[test]
+fn lines_with_no_row_among_them_get_the_hint() {
+    let hint = "note: each row needs its game, as in `1S2D*3T 37`\n";
+    for input in ["37\n9\n", "Total: 37\n"] {
+        run(&["check"], input).exits(1).says(hint);
+    }
+    for input in ["", "37\n1S2D*3T 37\n", "game\n1S2D*3T\n", "1S2X3T 37\n"] {
+        let run = run(&["check"], input);
+        assert!(!run.exits(1).err.contains("each row"), "{run:?}");
+    }
 }
 
 #[test]

@@ -10,6 +10,7 @@ use crate::input::row::Claim;
 use crate::input::table::TableReader;
 use crate::output::check;
 use crate::output::console::Console;
+use crate::output::log::Task;
 use crate::output::text::excerpt;
 use crate::verdict::game_tally::GameTally;
 use crate::verdict::row_tally::{Place, RowTally};
@@ -23,12 +24,13 @@ pub fn run(arguments: &Check, console: &mut Console) -> io::Result<()> {
 
 fn run_with<R: Reader<Claim = Claim>>(
     new_reader: impl Fn() -> R,
-    Check { files, all, .. }: &Check,
+    Check { files, total, all, .. }: &Check,
     console: &mut Console,
 ) -> io::Result<()> {
     let mut rows = RowTally::default();
     let mut games = all.then(GameTally::new);
-    let unreadable = read_rows(files, new_reader, console, |file, line, row, _| {
+    let task = Task::Check { is_table: total.is_some() };
+    let unreadable = read_rows(files, new_reader, task, console, |file, line, row, _| {
         let mistake = if row.is_right() {
             rows.right += 1;
             None

@@ -10,17 +10,18 @@ use crate::input::reader::Reader;
 use crate::input::row::{NoRow, Refusal, Row};
 use crate::output::console::Console;
 use crate::output::judged;
-use crate::output::log::{self, Log};
+use crate::output::log::{self, Log, Task};
 
 /// Passes each row to `take`, with the index of its file, and reports all else. Returns how many
 /// lines were unreadable, or `None` if no file could be read at all.
 pub fn read_rows<R: Reader>(
     files: &[PathBuf],
     new_reader: impl Fn() -> R,
+    task: Task,
     console: &mut Console,
     mut take: impl FnMut(usize, &Line, Row<R::Claim>, &mut Console) -> io::Result<()>,
 ) -> io::Result<Option<u64>> {
-    let mut log = Log::default();
+    let mut log = Log::new(task);
     let mut a_file_had_no_game = false;
     for (index, path) in files.iter().enumerate() {
         let name = name(path);
@@ -81,10 +82,9 @@ fn read_file<R: Reader>(
             Err(error) => return Ok(End::Failed(error)),
         }
         while let Some(line) = lines.next_arrived() {
-            let had_a_row = above.has_ended();
             let read = reader.read(&line, &mut above);
-            if !had_a_row && above.has_ended() && !matches!(read, Err(NoRow::Refused(_))) {
-                log.above(&file, &above, console)?;
+            if let Some(settled) = above.take_settled() {
+                log.settled(&file, settled, console)?;
             }
             match read {
                 Ok(row) => {
@@ -93,11 +93,6 @@ fn read_file<R: Reader>(
                 }
                 Err(NoRow::Unfinished) => lines.join_next(),
                 Err(NoRow::Refused(refusal)) => {
-                    // Only the held lines can show why none of them is a row.
-                    if let Refusal::TooManyAbove = refusal {
-                        above.end_without_headings("");
-                        log.above(&file, &above, console)?;
-                    }
                     return Ok(End::Refused { refusal, line: Some(line.number) });
                 }
                 Err(why) => log.no_row(&file, &line, why, console)?,
@@ -106,14 +101,11 @@ fn read_file<R: Reader>(
         // Flushing only before a wait suits both slow and fast writers.
         console.out.flush()?;
     }
-    let had_a_row = above.has_ended();
     if let Err(refusal) = reader.finish(&mut above) {
         return Ok(End::Refused { refusal, line: None });
     }
-    if !had_a_row {
-        // With no first row, nothing stands between it and the headings.
-        above.headings = None;
-        log.above(&file, &above, console)?;
+    if let Some(settled) = above.take_settled() {
+        log.settled(&file, settled, console)?;
     }
     Ok(End::Reached)
 }

@@ -12,7 +12,7 @@ use crate::input::games::GameReader;
 use crate::input::row::respelled;
 use crate::output::console::Console;
 use crate::output::explain::explain;
-use crate::output::log::Log;
+use crate::output::log::{Log, Task};
 use crate::output::score;
 
 pub fn from_arguments(
@@ -20,7 +20,7 @@ pub fn from_arguments(
     scoring: Scoring,
     console: &mut Console,
 ) -> io::Result<()> {
-    let mut log = Log::default();
+    let mut log = Log::new(Task::Score);
     for argument in games {
         let bytes = argument.as_encoded_bytes();
         let path = Path::new(argument);
@@ -42,7 +42,7 @@ pub fn from_arguments(
 
 pub fn from_files(files: &[PathBuf], scoring: Scoring, console: &mut Console) -> io::Result<()> {
     let reader = || GameReader { strict: scoring.strict };
-    files::read_rows(files, reader, console, |_, _, row, console| {
+    files::read_rows(files, reader, Task::Score, console, |_, _, row, console| {
         print(row.game, scoring, &mut console.out)
     })?;
     Ok(())

@@ -4,7 +4,7 @@ use dartscore::parse;
 
 use super::above::Above;
 use super::cells::{Dialect, Style, is_drawn_row};
-use super::headings::Clue;
+use super::headings::{Clue, choose};
 use super::layout::Layout;
 use super::lines::{Line, without_bom};
 use super::padded::Spans;
@@ -12,7 +12,7 @@ use super::parts::Parts;
 use super::place::{JudgedColumn, Place, Side};
 use super::reader::{Reader, check_is_text, check_length};
 use super::remark::check_remark;
-use super::row::{Claim, Doubt, NoRow, Row, respelled};
+use super::row::{Claim, Doubt, NoRow, Row, Until, respelled};
 use super::total::total_after_game;
 use super::total_first::{puts_total_first, total_before_game};
 
@@ -36,7 +36,8 @@ impl Reader for ClaimReader {
         check_is_text(line, above)?;
         check_length(line)?;
         if self.strict {
-            return read_exactly(line).inspect(|_| above.end_without_headings(""));
+            // No line is held here, so none is compared with the row.
+            return read_exactly(line).inspect(|_| above.reach_row(""));
         }
         if self.tries_fast_path
             && let exact @ Ok(_) = read_exactly(line)
@@ -69,7 +70,7 @@ impl ClaimReader {
         }
         let parts = Parts::of(text).ok_or_else(|| above.read(line, text))?;
         self.tries_fast_path = false;
-        if !above.has_ended() {
+        if !above.has_reached_a_row() {
             self.read_first_row(text, &parts, above);
         }
         let place = Place::of(text, &parts, self.side, &self.layout);
@@ -81,7 +82,7 @@ impl ClaimReader {
         }
         if place.is_none() && matches!(found, Err(Doubt::NoRemark)) {
             // One further word, with nothing else of a table, may be a mere `ok`.
-            self.has_had_a_third_column |= !above.texts.is_empty() || text.contains("  ");
+            self.has_had_a_third_column |= above.has_held_a_line() || text.contains("  ");
         }
         let (total, remark) = found?;
         if place.is_none()
@@ -96,7 +97,7 @@ impl ClaimReader {
 
     /// It fixes the side, and chooses the headings.
     fn read_first_row(&mut self, text: &str, parts: &Parts, above: &mut Above) {
-        let style = above.style.max(Style::of(text));
+        let style = above.style().max(Style::of(text));
         let is_total_first = puts_total_first(parts, style);
         self.side = if is_total_first { Side::Before } else { Side::After };
         let column = &|dialect| Place::in_dialect(text, parts, self.side, dialect).column;
@@ -106,8 +107,10 @@ impl ClaimReader {
             Some(delimiter) => Clue::Cells(&[Dialect::of(text, delimiter).with(style)], column),
             None => Spans::if_padded(text, parts).map_or(Clue::None, Clue::Places),
         };
-        self.layout = above.end(text, &clue);
-        self.tries_fast_path = !is_total_first && self.layout.is_content_with_pairs();
+        let (layout, skipped) = choose(above.texts(), text, &clue);
+        self.tries_fast_path = !is_total_first && layout.is_content_with_pairs();
+        self.layout = layout;
+        above.settle(Until::FirstRow, skipped);
     }
 }
 

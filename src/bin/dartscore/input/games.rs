@@ -18,9 +18,9 @@ impl Reader for GameReader {
 
     fn read(&mut self, line: &Line, above: &mut Above) -> Result<Row<()>, NoRow> {
         let exact = parse(line.bytes);
-        // Even an exact first row takes the long way, which ends the lines above it.
+        // Even an exact first row takes the long way, which settles the lines above it.
         if let Ok(game) = exact
-            && above.has_ended()
+            && above.has_reached_a_row()
         {
             return Ok(Row { game, claim: (), respelled: None, ignored: None });
         }
@@ -37,7 +37,7 @@ fn read_leniently(line: &Line, above: &mut Above) -> Result<Row<()>, NoRow> {
     let whole = line.text();
     let text = without_bom(&whole);
     let parts = Parts::of(text).ok_or_else(|| above.read(line, text))?;
-    above.end_without_headings(text);
+    above.reach_row(text);
     if holds_game(parts.rest) {
         return Err(Doubt::SecondGame.into());
     }

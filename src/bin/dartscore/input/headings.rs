@@ -11,6 +11,7 @@ use super::named::is_named;
 use super::no_game::{is_worded_as_heading, numbered_columns};
 use super::number::{is_number, unquoted};
 use super::padded::{Padded, Spans, names_index};
+use super::skipped::Skipped;
 
 /// What the headings are known by.
 pub enum Clue<'a> {
@@ -24,20 +25,27 @@ pub enum Clue<'a> {
 }
 
 #[derive(Default)]
-pub struct Headings {
+struct Headings {
     /// Their line, and the next if that belongs to them.
-    pub lines: Option<Range<usize>>,
-    pub layout: Layout,
+    lines: Option<Range<usize>>,
+    layout: Layout,
 }
 
-pub fn choose(above: &[String], row: &str, clue: &Clue) -> Headings {
+/// `row` is the first, or is empty if none has come.
+pub fn choose(above: &[String], row: &str, clue: &Clue) -> (Layout, Skipped) {
     let by_clue = || match clue {
         Clue::Name(name) => by_name(above, name),
         Clue::Cells(dialects, column) => by_cells(above, row, dialects, column),
         Clue::Places(spans) => by_places(above, spans),
         Clue::None => None,
     };
-    by_rule(above, row).or_else(by_clue).unwrap_or_default()
+    let Headings { lines, layout } = by_rule(above, row).or_else(by_clue).unwrap_or_default();
+    let skipped = match (lines, clue) {
+        (Some(lines), Clue::Name(_)) => Skipped::down_to_named(lines, above),
+        (Some(lines), _) => Skipped::down_to(lines, above),
+        (None, _) => Skipped::titles(above, row),
+    };
+    (layout, skipped)
 }
 
 fn by_rule(above: &[String], row: &str) -> Option<Headings> {

@@ -9,7 +9,8 @@
 //! - `check --total`, `table.rs`: `cells.rs` splits each row.
 //!
 //! In all three, `above.rs` holds the lines above the first row until it comes. For `check`,
-//! `headings.rs` then chooses among them. `no_game.rs` says what any other line is.
+//! `headings.rs` then chooses among them. `skipped.rs` says which are skipped, and `no_game.rs`
+//! what any other line is.
 //!
 //! The words of this grammar are in `marks.rs`, `number.rs` and `throw_like.rs`.
 
@@ -30,6 +31,7 @@ pub mod place;
 pub mod reader;
 mod remark;
 pub mod row;
+mod skipped;
 pub mod table;
 #[cfg(test)]
 mod tests;

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::cells::{Style, dialects_with, is_drawn_row};
 use super::marks::DELIMITERS;
 use super::parts::holds_game;
-use super::row::Refusal;
+use super::row::{Refusal, Until};
 
 #[derive(Clone)]
 pub enum Column {
@@ -15,7 +15,7 @@ pub enum Column {
 }
 
 impl Column {
-    pub fn index_in(&self, headings: &[Rc<str>]) -> Result<usize, Refusal> {
+    pub fn index_in(&self, headings: &[Rc<str>], until: Until) -> Result<usize, Refusal> {
         let name = match self {
             Self::Number(number) => return Ok(number.get() - 1),
             Self::Heading(name) => name.clone(),
@@ -23,7 +23,7 @@ impl Column {
         let mut named = (0..headings.len()).filter(|&at| is_named(&headings[at], &name));
         match (named.next(), named.next()) {
             (Some(index), None) => Ok(index),
-            (None, _) => Err(Refusal::NoHeading { name, headings: headings.into() }),
+            (None, _) => Err(Refusal::NoHeading { name, headings: headings.into(), until }),
             _ => Err(Refusal::HeadingTwice { name, headings: headings.into() }),
         }
     }
@@ -34,15 +34,15 @@ pub fn is_named(heading: &str, name: &str) -> bool {
 }
 
 /// Where no line `above` the first `row` has the heading.
-pub fn why_missing(name: &str, above: &[String], row: &str) -> Refusal {
+pub fn why_missing(name: &str, above: &[String], row: &str, until: Until) -> Refusal {
     if is_drawn_row(row) {
         return Refusal::Drawn;
     }
     if row.is_empty() && above.iter().any(|line| is_spaced_row(line)) {
-        return Refusal::SplitBySpaces;
+        return Refusal::SplitBySpaces { until };
     }
     let headings = if is_spaced_row(row) { Vec::new() } else { likeliest_headings(above) };
-    Refusal::NoHeading { name: name.into(), headings }
+    Refusal::NoHeading { name: name.into(), headings, until }
 }
 
 /// The cells of the first title that fills the most.
@@ -57,6 +57,6 @@ fn likeliest_headings(above: &[String]) -> Vec<Rc<str>> {
     titles.rev().filter_map(cells_of).max_by_key(filled).unwrap_or_default()
 }
 
-pub fn is_spaced_row(text: &str) -> bool {
+fn is_spaced_row(text: &str) -> bool {
     !text.contains(DELIMITERS) && holds_game(text)
 }

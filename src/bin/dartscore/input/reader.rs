@@ -4,7 +4,7 @@ use super::above::Above;
 use super::lines::{Line, MAX_LINE_LEN, without_bom};
 use super::parts::Parts;
 use super::place::JudgedColumn;
-use super::row::{Doubt, NoRow, Refusal, Row};
+use super::row::{Doubt, NoRow, Refusal, Row, Until};
 
 /// Reads one file's lines, in order. It holds those above the first row in the file's [`Above`].
 pub trait Reader {
@@ -17,7 +17,7 @@ pub trait Reader {
 
     /// For the end of the file.
     fn finish(&mut self, above: &mut Above) -> Result<(), Refusal> {
-        above.end_without_headings("");
+        above.settle_with_no_row(Until::EndOfFile);
         Ok(())
     }
 
@@ -33,7 +33,7 @@ pub trait Reader {
 
 /// Ends a file that has a NUL before its first game, as a spreadsheet's own format has.
 pub fn check_is_text(line: &Line, above: &Above) -> Result<(), Refusal> {
-    if !above.has_ended()
+    if !above.has_reached_a_row()
         && let Some((before_nul, _)) = line.text().split_once('\0')
         && Parts::of(without_bom(before_nul)).is_none()
     {

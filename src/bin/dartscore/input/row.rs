@@ -61,7 +61,7 @@ pub enum Ignored {
 
 pub enum NoRow {
     Blank,
-    /// It stands above the first row, which will settle what it is.
+    /// It stands above the first row, and what it is will be settled later.
     Held,
     /// Headings or a title, which are skipped.
     Heading,
@@ -89,16 +89,26 @@ impl From<Refusal> for NoRow {
     }
 }
 
+/// What ends the holding of a file's first lines, and so the search for its headings.
+#[derive(Clone, Copy, Debug)]
+pub enum Until {
+    FirstRow,
+    /// That `line` is the first for which there is no room.
+    Limit {
+        line: usize,
+    },
+    EndOfFile,
+}
+
 /// Why the rest of a file is not read.
 #[derive(Debug)]
 pub enum Refusal {
     NotText,
     TooLong,
-    TooManyAbove,
     OpenQuote { line: usize },
     Drawn,
-    SplitBySpaces,
-    NoHeading { name: String, headings: Vec<Rc<str>> },
+    SplitBySpaces { until: Until },
+    NoHeading { name: String, headings: Vec<Rc<str>>, until: Until },
     HeadingTwice { name: String, headings: Vec<Rc<str>> },
 }
 

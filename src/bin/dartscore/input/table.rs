@@ -2,18 +2,18 @@
 
 use super::above::Above;
 use super::cells::{Dialect, Style, dialects_of_row, game_in, has_opening_bar, is_drawn_row};
-use super::headings::Clue;
+use super::headings::{Clue, choose};
 use super::layout::{Delimited, Layout};
 use super::lines::{Line, MAX_ROW_LEN, without_bom};
-use super::named::{Column, is_spaced_row, why_missing};
+use super::named::{Column, why_missing};
 use super::number::unquoted;
 use super::parts::Parts;
 use super::reader::{Reader, check_is_text};
-use super::row::{Claim, Doubt, NoRow, Refusal, Row, respelled};
+use super::row::{Claim, Doubt, NoRow, Refusal, Row, Until, respelled};
 
 pub struct TableReader {
     column: Column,
-    /// From the first row on, the column's index and the headings.
+    /// The column's index and the headings, once they are known.
     table: Option<(usize, Delimited)>,
     open_row: Option<OpenRow>,
 }
@@ -41,7 +41,7 @@ impl Reader for TableReader {
             return Err(NoRow::Unfinished);
         }
         let whole = line.text();
-        let open = self.open_dialect(without_bom(&whole), above.style);
+        let open = self.open_dialect(without_bom(&whole), above.style());
         self.open_row = open.map(|dialect| OpenRow { line: line.number, dialect });
         if self.open_row.is_some() {
             return Err(NoRow::Unfinished);
@@ -52,7 +52,7 @@ impl Reader for TableReader {
     fn finish(&mut self, above: &mut Above) -> Result<(), Refusal> {
         match self.open_row {
             Some(OpenRow { line, .. }) => Err(Refusal::OpenQuote { line }),
-            None if self.table.is_none() => self.find_column("", above),
+            None if self.table.is_none() => self.find_column(Until::EndOfFile, "", above),
             None => Ok(()),
         }
     }
@@ -78,8 +78,7 @@ impl TableReader {
     fn row_of(&mut self, line: &Line, whole: &str, above: &mut Above) -> Result<Row<Claim>, NoRow> {
         let text = without_bom(whole);
         let Some((index, table)) = &self.table else {
-            self.expect_first_row(line, text, above)?;
-            self.find_column(text, above)?;
+            self.look_for_column(line, text, above)?;
             // From the start, as the table's own dialect may leave a quote open.
             return self.read(line, above);
         };
@@ -89,6 +88,8 @@ impl TableReader {
         let cells: Vec<_> = table.dialect.cells(text).collect();
         let mut games = cells.iter().filter_map(|&cell| Some((cell, game_in(cell)?)));
         let (typed, game) = games.next().ok_or_else(|| above.read(line, text))?;
+        // The limit may have settled the headings before any row.
+        above.reach_row(text);
         if games.next().is_some() {
             return Err(Doubt::SecondGame.into());
         }
@@ -108,36 +109,41 @@ impl TableReader {
         Ok(Row { game, claim, respelled: respelled(typed), ignored: None })
     }
 
-    /// Fails on each line above the first row. Above a named heading, a title may mention a game.
-    fn expect_first_row(&self, line: &Line, text: &str, above: &mut Above) -> Result<(), NoRow> {
-        match self.column {
-            Column::Heading(_) if has_game_in_cell(text) => Ok(()),
-            Column::Heading(_) => match above.hold(line, text) {
-                // All the rows of such a table have been held as titles.
-                NoRow::Refused(_) if is_spaced_row(text) => Err(Refusal::SplitBySpaces.into()),
-                why => Err(why),
-            },
-            Column::Number(_) if !dialects_of_row(text, above.style).is_empty() => Ok(()),
+    /// Fails on each line that comes before the column is known. Above a named heading, a title may
+    /// mention a game.
+    fn look_for_column(&mut self, line: &Line, text: &str, above: &mut Above) -> Result<(), NoRow> {
+        let (until, row) = match self.column {
+            Column::Heading(_) if has_game_in_cell(text) => (Until::FirstRow, text),
+            Column::Heading(_) if above.has_room_for(text) => return Err(above.hold(line, text)),
+            Column::Heading(_) => (Until::Limit { line: line.number }, ""),
+            Column::Number(_) if !dialects_of_row(text, above.style()).is_empty() => {
+                (Until::FirstRow, text)
+            }
             // Its headings have swallowed a row.
             Column::Number(_) if text.contains('\n') && Parts::of(text).is_some() => {
-                Err(Doubt::StrayQuote.into())
+                return Err(Doubt::StrayQuote.into());
             }
-            Column::Number(_) => Err(above.read(line, text)),
-        }
+            Column::Number(_) => return Err(above.read(line, text)),
+        };
+        Ok(self.find_column(until, row, above)?)
     }
 
-    /// `row` is the first, or is empty if the file had none.
-    fn find_column(&mut self, row: &str, above: &mut Above) -> Result<(), Refusal> {
-        let dialects = dialects_of_row(row, above.style);
+    /// `row` is the first, or is empty if none has come.
+    fn find_column(&mut self, until: Until, row: &str, above: &mut Above) -> Result<(), Refusal> {
+        let dialects = dialects_of_row(row, above.style());
         let clue = match &self.column {
             Column::Heading(name) => Clue::Name(name),
             Column::Number(number) => Clue::Cells(&dialects, &|_| number.get()),
         };
-        self.table = match (above.end(row, &clue), &self.column) {
-            (Layout::Delimited(table), column) => Some((column.index_in(&table.headings)?, table)),
-            (_, Column::Heading(name)) => return Err(why_missing(name, &above.texts, row)),
+        let (layout, skipped) = choose(above.texts(), row, &clue);
+        self.table = match (layout, &self.column) {
+            (Layout::Delimited(table), column) => {
+                Some((column.index_in(&table.headings, until)?, table))
+            }
+            (_, Column::Heading(name)) => return Err(why_missing(name, above.texts(), row, until)),
             (_, Column::Number(_)) => None,
         };
+        above.settle(until, skipped);
         Ok(())
     }
 }

@@ -2,28 +2,39 @@
 
 use std::io;
 use std::path::Path;
-use std::rc::Rc;
 
 use dartscore::{Game, Report};
 
 use super::console::{Console, Status};
+use super::refusal;
 use super::text::{count, quoted};
-use crate::input::above::{Above, MAX_LINES_ABOVE};
-use crate::input::lines::{Line, MAX_ROW_LEN};
-use crate::input::row::{Doubt, Ignored, NoRow, Refusal, Row};
+use crate::input::above::{MAX_LINES_ABOVE, Outcome, Settled};
+use crate::input::lines::Line;
+use crate::input::row::{Ignored, NoRow, Refusal, Row, Until};
 
 const MAX_ERRORS: u64 = 20;
-const MAX_HEADINGS: usize = 20;
 const MAX_QUOTED: usize = 3;
+
+/// What the input is read for.
+#[derive(Clone, Copy, Default)]
+pub enum Task {
+    #[default]
+    Score,
+    Check {
+        is_table: bool,
+    },
+}
 
 #[derive(Default)]
 pub struct Log {
+    task: Task,
     rows: u64,
     errors: u64,
     refusals: u64,
     below_headings: u64,
     headings: LineTally,
     strays: LineTally,
+    a_file_had_lines_but_no_row: bool,
     first_respelled: Option<(String, Game)>,
     ignored: Option<Ignored>,
 }
@@ -35,7 +46,21 @@ struct LineTally {
     first: Vec<String>,
 }
 
+impl Task {
+    fn hint(self) -> &'static str {
+        match self {
+            Self::Score => "each line needs a game, as in `1S2D*3T`",
+            Self::Check { is_table: false } => "each row needs its game, as in `1S2D*3T 37`",
+            Self::Check { is_table: true } => "each row needs its game, as in `1S2D*3T,37`",
+        }
+    }
+}
+
 impl Log {
+    pub fn new(task: Task) -> Self {
+        Self { task, ..Self::default() }
+    }
+
     pub fn unreadable(&self) -> u64 {
         self.errors + self.refusals + self.below_headings + self.strays.count
     }
@@ -57,21 +82,42 @@ impl Log {
         }
     }
 
-    /// Takes the lines that were held above a file's first row.
-    pub fn above(&mut self, file: &str, above: &Above, console: &mut Console) -> io::Result<()> {
+    /// Takes the lines that were held at the top of a file.
+    pub fn settled(
+        &mut self,
+        file: &str,
+        settled: Settled,
+        console: &mut Console,
+    ) -> io::Result<()> {
+        let Settled { until, headings, outcomes } = settled;
+        // With no first row, nothing stands between it and the headings.
+        let headings = headings.filter(|_| matches!(until, Until::FirstRow));
+        let had_lines = !outcomes.is_empty();
         let mut below = LineTally::default();
-        for (line, why) in above.outcomes() {
+        for Outcome { number, text, why } in outcomes {
+            let line = Line { number, bytes: text.as_bytes() };
             match why {
-                NoRow::Stray if above.headings.is_some() => below.add(file, &line),
+                NoRow::Stray if headings.is_some() => below.add(file, &line),
                 why => self.no_row(file, &line, why, console)?,
             }
         }
-        if let (Some(headings), 1..) = (above.headings, below.count) {
+        if let Some(headings) = headings
+            && below.count > 0
+        {
             self.below_headings += below.count;
             let lines = count(below.count, "line");
             let place = format!("between the headings on line {headings} and the first row");
             console.error(Status::Bad, format_args!("{file} has {lines} with no game {place}"))?;
             console.details(&below.first)?;
+        }
+        match until {
+            Until::FirstRow => {}
+            Until::Limit { line } => {
+                let fault = format!("no row has come within the limit of {MAX_LINES_ABOVE} lines");
+                let hint = self.task.hint();
+                console.error(Status::Bad, format_args!("{file}:{line}: {fault}; {hint}"))?;
+            }
+            Until::EndOfFile => self.a_file_had_lines_but_no_row |= had_lines,
         }
         Ok(())
     }
@@ -109,43 +155,11 @@ impl Log {
         why: &Refusal,
         console: &mut Console,
     ) -> io::Result<()> {
-        let place = line.map_or_else(|| file.into(), |line| format!("{file}:{line}"));
-        let message = match why {
-            Refusal::NotText => format!("{file} is not UTF-8 text, so save it as CSV in UTF-8"),
-            Refusal::TooLong => format!(
-                "{place}: the row is over {} KiB, perhaps for a quote that is not closed; \
-                 the rest of the file is not read",
-                MAX_ROW_LEN / 1024
-            ),
-            Refusal::TooManyAbove => format!(
-                "{place}: more than {MAX_LINES_ABOVE} lines stand above the first row; \
-                 the rest of the file is not read"
-            ),
-            Refusal::OpenQuote { line } => {
-                format!("{file}:{line}: a quote in this row is still open at the end of the file")
-            }
-            Refusal::Drawn => {
-                return console.error(Status::Trouble, format_args!("{file}: {}", Doubt::Drawn));
-            }
-            Refusal::SplitBySpaces => {
-                let fault = "--total does not split at spaces, so save it as CSV with headings";
-                return console.error(Status::Trouble, format_args!("{file}: {fault}"));
-            }
-            Refusal::NoHeading { name, headings } => {
-                let fault = match line {
-                    Some(_) => format!("{place}: the heading `{name}` is not above the first row"),
-                    None => format!("{file} has no heading `{name}`"),
-                };
-                return bad_heading(&fault, headings, console);
-            }
-            Refusal::HeadingTwice { name, headings } => {
-                let fault = format!("{file} has the heading `{name}` more than once");
-                return bad_heading(&fault, headings, console);
-            }
-        };
-        // It is shown however many came before it, since rows were left unread.
-        self.refusals += 1;
-        console.error(Status::Bad, message)
+        if refusal::status(why) == Status::Bad {
+            self.refusals += 1;
+        }
+        // It is shown however many errors came before it, since rows were left unread.
+        refusal::report(file, line, why, console)
     }
 
     pub fn bad_game(&mut self, report: Report, console: &mut Console) -> io::Result<()> {
@@ -185,6 +199,9 @@ impl Log {
             console
                 .error(Status::Bad, format_args!("{lines} with no game, perhaps debug output"))?;
             console.details(&self.strays.first)?;
+        }
+        if self.a_file_had_lines_but_no_row && matches!(self.task, Task::Check { .. }) {
+            console.note(self.task.hint())?;
         }
         if self.headings.count > 0 {
             console.note(format_args!("skipped {}", count(self.headings.count, "heading line")))?;
@@ -227,23 +244,6 @@ pub fn cannot_read(file: &str, error: &io::Error, console: &mut Console) -> io::
 
 pub fn no_game(file: &str, console: &mut Console) -> io::Result<()> {
     console.error(Status::Bad, format_args!("no game in {file}"))
-}
-
-fn bad_heading(fault: &str, headings: &[Rc<str>], console: &mut Console) -> io::Result<()> {
-    let advice = if headings.is_empty() {
-        "save it as CSV with the headings above all rows, as --total does not split at spaces"
-    } else if headings.iter().any(|heading| heading.contains(char::REPLACEMENT_CHARACTER)) {
-        "its headings are not UTF-8, so save it as CSV in UTF-8, or give the column's number"
-    } else {
-        "give one of these, or its number"
-    };
-    console.error(Status::Trouble, format_args!("{fault}; {advice}"))?;
-    let listed = headings.iter().zip(1..=MAX_HEADINGS);
-    console.details(listed.map(|(text, number)| format!("{number}: {}", quoted(text))))?;
-    console.details(
-        (headings.len() > MAX_HEADINGS)
-            .then(|| format!("and {} more", headings.len() - MAX_HEADINGS)),
-    )
 }
 
 fn note_on(ignored: Ignored) -> &'static str {

@@ -6,6 +6,7 @@ pub mod explain;
 pub mod judged;
 pub mod log;
 mod mistakes;
+mod refusal;
 pub mod score;
 pub mod test;
 pub mod text;

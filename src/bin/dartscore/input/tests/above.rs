@@ -1,27 +1,52 @@
 //! How the lines above the first row are held.
 
+use std::iter;
+
 use super::table::checked;
-use super::{assert_read, describe, scoring};
+use super::{assert_read, scoring};
+use crate::input::reader::Reader;
 
 #[test]
 fn a_thousand_lines_are_held_and_empty_ones_do_not_count() {
-    let file = |titles| format!("{}game,got\n1S2D*3T,37", "title\n\n \n".repeat(titles));
+    let file = |titles| format!("{}game,got\n\n1S2D*3T,37", "title\n\n \n".repeat(titles));
     for column in ["", "2", "got"] {
         assert_read(column, &file(999), &["right"]);
-        assert_read(column, &file(1000), &["TooManyAbove"]);
     }
-    assert_read("", &"\"a\nb\"\n".repeat(501), &["TooManyAbove"]);
+    assert_read("", &file(1000), &["stray", "right"]);
+    assert_read("2", &file(1000), &["stray", "right"]);
+    assert_read("got", &file(1000), &["not in []"]);
+    assert_read("", &"\"a\nb\"\n".repeat(501), &["stray", "stray"]);
+}
 
+#[test]
+fn the_held_lines_are_handed_over_once() {
     let mut file = scoring();
-    let outcomes: Vec<_> = (0..1001).map(|_| describe(&file.read("x").err().unwrap())).collect();
-    assert_eq!(outcomes[999..], ["held", "TooManyAbove"]);
+    let mut handed_over = Vec::new();
+    let lines = iter::repeat_n("x", 1002).chain(["1S2D*3T", "x"]);
+    for (text, number) in lines.zip(1..) {
+        let _ = file.read(text);
+        handed_over.extend(file.above.take_settled().map(|it| (number, it.outcomes.len())));
+    }
+    file.reader.finish(&mut file.above).unwrap();
+    assert_eq!(handed_over, [(1001, 1000)]);
+    assert!(file.above.take_settled().is_none() && file.above.texts().is_empty());
+}
+
+#[test]
+fn past_the_limit_the_first_row_still_shows_how_rows_are_read() {
+    let titles = format!("got;game\n{}", "-\n".repeat(1000));
+    for column in ["", "1", "got"] {
+        let rows = "oops\n37;1S2D*3T\n\0\n4;1D2S0T";
+        assert_read(column, &format!("{titles}{rows}"), &["stray", "right", "stray", "wrong"]);
+        assert_read(column, &format!("{titles}\0\n37;1S2D*3T"), &["NotText"]);
+    }
 }
 
 #[test]
 fn a_table_that_spaces_split_is_named_however_long_it_is() {
     for rows in [1, 2000] {
         let file = format!("Week 3, darts\ngame     got\n{}", "1S2D*3T   37\n".repeat(rows));
-        assert_eq!(checked("got", &file).last().unwrap(), "SplitBySpaces");
+        assert!(checked("got", &file).last().unwrap().starts_with("SplitBySpaces"));
     }
 }
 

@@ -37,7 +37,8 @@ impl<R: Reader> File<R> {
     fn read_alone(mut self, text: &str) -> Result<Row<R::Claim>, NoRow> {
         let read = self.read(text);
         self.reader.finish(&mut self.above).unwrap();
-        self.above.outcomes().next().map_or(read, |(_, why)| Err(why))
+        let held = self.above.take_settled().unwrap().outcomes.pop();
+        held.map_or(read, |outcome| Err(outcome.why))
     }
 }
 
@@ -96,7 +97,8 @@ fn outcomes<R: Reader<Claim = Claim>>(reader: &mut R, file: &str) -> Vec<String>
         }
     }
     let refusal = reader.finish(&mut above).err().map(|refusal| describe(&refusal.into()));
-    outcomes.extend(above.outcomes().map(|(line, why)| (line.number, describe(&why))));
+    let held = above.take_settled().into_iter().flat_map(|settled| settled.outcomes);
+    outcomes.extend(held.map(|outcome| (outcome.number, describe(&outcome.why))));
     outcomes.into_values().chain(refusal).collect()
 }
 

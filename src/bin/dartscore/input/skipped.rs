@@ -1,0 +1,71 @@
+//! Which lines are skipped: the headings, the titles above them, and their repeats.
+
+use std::collections::HashSet;
+use std::ops::Range;
+
+use super::marks::{DELIMITERS, is_space};
+use super::no_game::{is_worded_as_heading, numbered_columns};
+
+#[derive(Default)]
+pub struct Skipped {
+    /// How many of the held lines are titles.
+    titles: usize,
+    /// The held lines of the headings. It is empty if there are none.
+    headings: Range<usize>,
+    /// What a later line may say again, as it does after `cat`.
+    repeatable: HashSet<String>,
+}
+
+impl Skipped {
+    /// With no headings, all down to the last line that has words, or that numbers the columns.
+    pub fn titles(above: &[String], row: &str) -> Self {
+        // Below another line, `,0` is a row that has lost its game.
+        let is_title = |(at, text): (usize, &String)| {
+            let fewest_columns = if at == 0 { 1 } else { 2 };
+            is_worded_as_heading(text) || numbered_columns(text) >= fewest_columns
+        };
+        let titles = above.iter().enumerate().rposition(is_title).map_or(0, |last| last + 1);
+        // An error message that stands in place of the first row must not excuse later ones.
+        let repeatable = above[..titles].iter().rev().skip_while(|it| !is_split_alike(it, row));
+        Self { titles, headings: 0..0, repeatable: repeatable.map(|it| bare(it)).collect() }
+    }
+
+    /// Above a named heading anything is a title, even a mistyped game, so none may repeat.
+    pub fn down_to_named(headings: Range<usize>, above: &[String]) -> Self {
+        let repeatable = above[headings.clone()].iter().map(|line| bare(line)).collect();
+        Self { titles: headings.start, headings, repeatable }
+    }
+
+    pub fn down_to(headings: Range<usize>, above: &[String]) -> Self {
+        let mut skipped = Self::down_to_named(headings, above);
+        skipped.repeatable.extend(above[..skipped.titles].iter().map(|title| bare(title)));
+        skipped
+    }
+
+    /// The index of their first line.
+    pub fn headings(&self) -> Option<usize> {
+        (!self.headings.is_empty()).then_some(self.headings.start)
+    }
+
+    /// For the held line of that index.
+    pub fn covers(&self, at: usize) -> bool {
+        at < self.titles || self.headings.contains(&at)
+    }
+
+    pub fn is_repeated_by(&self, text: &str) -> bool {
+        self.repeatable.contains(&bare(text))
+    }
+}
+
+fn is_split_alike(line: &str, row: &str) -> bool {
+    if row.contains(DELIMITERS) {
+        DELIMITERS.iter().any(|&delimiter| line.contains(delimiter) && row.contains(delimiter))
+    } else {
+        line.split_whitespace().count() == row.split_whitespace().count()
+    }
+}
+
+/// Without the padding and quoting in which two files may differ.
+fn bare(line: &str) -> String {
+    line.chars().filter(|&c| !is_space(c) && c != '"').flat_map(char::to_lowercase).collect()
+}
