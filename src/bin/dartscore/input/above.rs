@@ -111,7 +111,7 @@ impl Above {
         let headings = skipped.headings().map(|at| self.numbers[at]);
         let held = zip(&self.numbers, mem::take(&mut self.texts));
         let outcomes = held.enumerate().map(|(at, (&number, text))| {
-            let why = if skipped.covers(at) && text.contains(is_letter_or_digit) {
+            let why = if skipped.covers(at, &text) && text.contains(is_letter_or_digit) {
                 NoRow::Heading
             } else {
                 why_no_row(&Line { number, bytes: text.as_bytes() }, &text)

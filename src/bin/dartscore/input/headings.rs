@@ -4,7 +4,7 @@ use std::iter::zip;
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::cells::{Dialect, Style, dialects_with, is_markdown_rule};
+use super::cells::{Dialect, Style, dialects_with, game_in, is_markdown_rule};
 use super::layout::{Delimited, Layout};
 use super::marks::is_letter_or_digit;
 use super::named::is_named;
@@ -34,12 +34,12 @@ struct Headings {
 /// `row` is the first, or is empty if none has come.
 pub fn choose(above: &[String], row: &str, clue: &Clue) -> (Layout, Skipped) {
     let by_clue = || match clue {
-        Clue::Name(name) => by_name(above, name),
+        Clue::Name(name) => by_name(above, row, name),
         Clue::Cells(dialects, column) => by_cells(above, row, dialects, column),
         Clue::Places(spans) => by_places(above, spans),
         Clue::None => None,
     };
-    let Headings { lines, layout } = by_rule(above, row).or_else(by_clue).unwrap_or_default();
+    let Headings { lines, layout } = by_rule(above, row, clue).or_else(by_clue).unwrap_or_default();
     let skipped = match (lines, clue) {
         (Some(lines), Clue::Name(_)) => Skipped::down_to_named(lines, above),
         (Some(lines), _) => Skipped::down_to(lines, above),
@@ -48,21 +48,27 @@ pub fn choose(above: &[String], row: &str, clue: &Clue) -> (Layout, Skipped) {
     (layout, skipped)
 }
 
-fn by_rule(above: &[String], row: &str) -> Option<Headings> {
+fn by_rule(above: &[String], row: &str, clue: &Clue) -> Option<Headings> {
     if !row.contains('|') {
         return None;
     }
-    let has_cells = |line: &str| line.contains('|') && !is_markdown_rule(line);
-    let at =
-        above.windows(2).rposition(|pair| has_cells(&pair[0]) && is_markdown_rule(&pair[1]))?;
+    let is_ruled = |pair: &[String]| {
+        pair[0].contains('|') && !is_markdown_rule(&pair[0]) && is_markdown_rule(&pair[1])
+    };
+    // pandas rules the first line of a sheet, even if that is a title.
+    let fits_clue = |line: &str| match clue {
+        Clue::Name(name) => Dialect::MARKDOWN.texts(line).iter().any(|cell| is_named(cell, name)),
+        _ => true,
+    };
+    let at = above.windows(2).rposition(|pair| is_ruled(pair) && fits_clue(&pair[0]))?;
     let layout = Layout::Delimited(Delimited::ruled(&above[at], &above[at + 1]));
     Some(Headings { lines: Some(at..at + 1), layout })
 }
 
-fn by_name(above: &[String], name: &str) -> Option<Headings> {
+fn by_name(above: &[String], row: &str, name: &str) -> Option<Headings> {
     above.iter().enumerate().rev().find_map(|(at, line)| {
         let dialect = dialects_with(line, Style::Csv, |cell| is_named(cell, name)).pop()?;
-        Some(delimited_at(above, at, dialect))
+        Some(delimited_at(above, at, row, dialect))
     })
 }
 
@@ -119,7 +125,7 @@ fn by_cells(
     let counting_from_0 = || wide.iter().find(|it| it.counts_from_0());
     let with_words = || wide.iter().find(|it| it.has_words());
     if let Some(best) = with_text_above_total.or_else(counting_from_0).or_else(with_words) {
-        return Some(delimited_at(above, best.at, best.dialect));
+        return Some(delimited_at(above, best.at, row, best.dialect));
     }
 
     // A note with commas, or a delimiter at its end, makes a row wider than its headings.
@@ -132,12 +138,15 @@ fn by_cells(
     Some(Headings { lines: None, layout: Layout::Delimited(table) })
 }
 
-/// The headings may go on in the next line. For a `MultiIndex` of columns, pandas writes the name
-/// of the index there, as `game,` below `,total`.
-fn delimited_at(above: &[String], at: usize, dialect: Dialect) -> Headings {
+/// For a `MultiIndex` of columns, pandas writes the name of the index on the next line, as `game,`
+/// below `,total`. It must name the game's column, since `amy,,` is a row that has lost its game.
+fn delimited_at(above: &[String], at: usize, row: &str, dialect: Dialect) -> Headings {
     let upper = dialect.texts(&above[at]);
     let next = above.get(at + 1).filter(|line| is_worded_as_heading(line));
-    let (lines, cells) = match next.and_then(|line| merged(&upper, &dialect.texts(line))) {
+    let lower = next.map(|line| dialect.texts(line)).unwrap_or_default();
+    let names_game = zip(&lower, dialect.cells(row))
+        .any(|(heading, cell)| !heading.is_empty() && game_in(cell).is_some());
+    let (lines, cells) = match merged(&upper, &lower).filter(|_| names_game) {
         Some(both) => (at..at + 2, both),
         None => (at..at + 1, upper),
     };
@@ -159,7 +168,8 @@ fn by_places(above: &[String], row: &Spans) -> Option<Headings> {
     let has_index_names = |at: usize| names_index(&above[at], below(at), row);
     for (at, line) in above.iter().enumerate().rev() {
         let is_index_names = at > 0 && has_index_names(at - 1);
-        if is_index_names {
+        let spans_lines = line.contains('\n');
+        if is_index_names || spans_lines {
             continue;
         }
         if let Some(padded) = Padded::of(line, below(at), row) {

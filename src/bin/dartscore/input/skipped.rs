@@ -10,7 +10,7 @@ use super::no_game::{is_worded_as_heading, numbered_columns};
 pub struct Skipped {
     /// How many of the held lines are titles.
     titles: usize,
-    /// The held lines of the headings. It is empty if there are none.
+    /// The held lines from the first copy of the headings through the last, if there are any.
     headings: Range<usize>,
     /// What a later line may say again, as it does after `cat`.
     repeatable: HashSet<String>,
@@ -31,13 +31,18 @@ impl Skipped {
     }
 
     /// Above a named heading anything is a title, even a mistyped game, so none may repeat.
-    pub fn down_to_named(headings: Range<usize>, above: &[String]) -> Self {
-        let repeatable = above[headings.clone()].iter().map(|line| bare(line)).collect();
-        Self { titles: headings.start, headings, repeatable }
+    pub fn down_to_named(chosen: Range<usize>, above: &[String]) -> Self {
+        let repeatable = above[chosen.clone()].iter().map(|line| bare(line)).collect();
+        // Of identical lines the first counts, or a file with no good row would pass as titles.
+        let line = bare(&above[chosen.start]);
+        let is_copy = |text: &String| bare_characters(text).eq(line.chars());
+        let first = above.iter().position(is_copy).unwrap_or(chosen.start);
+        let last = above.iter().rposition(is_copy).unwrap_or(chosen.start);
+        Self { titles: first, headings: first..chosen.end.max(last + 1), repeatable }
     }
 
-    pub fn down_to(headings: Range<usize>, above: &[String]) -> Self {
-        let mut skipped = Self::down_to_named(headings, above);
+    pub fn down_to(chosen: Range<usize>, above: &[String]) -> Self {
+        let mut skipped = Self::down_to_named(chosen, above);
         skipped.repeatable.extend(above[..skipped.titles].iter().map(|title| bare(title)));
         skipped
     }
@@ -48,8 +53,8 @@ impl Skipped {
     }
 
     /// For the held line of that index.
-    pub fn covers(&self, at: usize) -> bool {
-        at < self.titles || self.headings.contains(&at)
+    pub fn covers(&self, at: usize, text: &str) -> bool {
+        at < self.titles || (self.headings.contains(&at) && self.is_repeated_by(text))
     }
 
     pub fn is_repeated_by(&self, text: &str) -> bool {
@@ -65,7 +70,11 @@ fn is_split_alike(line: &str, row: &str) -> bool {
     }
 }
 
-/// Without the padding and quoting in which two files may differ.
 fn bare(line: &str) -> String {
-    line.chars().filter(|&c| !is_space(c) && c != '"').flat_map(char::to_lowercase).collect()
+    bare_characters(line).collect()
+}
+
+/// Without the padding, quoting and case in which two files may differ.
+fn bare_characters(line: &str) -> impl Iterator<Item = char> {
+    line.chars().filter(|&c| !is_space(c) && c != '"').flat_map(char::to_lowercase)
 }

@@ -57,16 +57,60 @@ fn text_between_the_headings_and_the_first_row_is_unreadable() {
 }
 
 #[test]
-fn a_line_that_only_fills_the_room_of_the_headings_belongs_to_them() {
+fn a_line_that_fills_the_room_of_the_headings_joins_them_if_it_names_the_game() {
     for column in ["", "3", "got"] {
         assert_read(column, ",,got\nname,game,\namy,1S2D*3T,37", &["right"]);
-        for text in ["red,blue,", "0,,", "IndexError"] {
+        for text in ["red,blue,", "0,,", "amy,,", "IndexError"] {
             let file = format!(",game,got\n{text}\n1,1S2D*3T,37");
             assert_read(column, &file, &["stray", "right"]);
         }
     }
     assert_read("", ",0,1\ngame,,\n1S2D*3T,37,", &["FurtherHeading(\"1\")"]);
-    assert_read("", "game,want,\n,,got\n1S2D*3T,37,", &["FurtherHeading(\"got\")"]);
+    assert_read("", "game,want,\n,,got\n1S2D*3T,37,", &["stray", "right"]);
+}
+
+#[test]
+fn of_identical_lines_of_headings_the_first_counts() {
+    for column in ["", "2", "got"] {
+        for (headings, row) in [
+            ("game,got", "1S2D*3T,37"),
+            (",got\ngame,", "1S2D*3T,37"),
+            ("| game | got |\n|---|---|", "| 1S2D*3T | 37 |"),
+        ] {
+            assert_read(column, &format!("{headings}\n{headings}\n{row}"), &["right"]);
+            for (bad, outcome) in [("kim,", "stray"), (",37", "stray"), ("1S2X3T,4", "mistyped")] {
+                let file = format!("Results\n{headings}\n{bad}\n{headings}\n{row}");
+                assert_read(column, &file, &[outcome, "right"]);
+            }
+        }
+        assert_read(column, "game,got\nkim,\n\"Game\", \"Got\"\n1S2D*3T,37", &["stray", "right"]);
+        assert_read(column, "game | got\n-|-\ngame | got\n1S2D*3T | 37", &["right"]);
+    }
+    assert_read("", "game  got\noops\ngame     got\n1S2D*3T   37", &["stray", "right"]);
+}
+
+#[test]
+fn above_the_first_row_a_title_may_repeat_only_with_the_headings() {
+    for column in ["", "2"] {
+        assert_read(column, "Results\ngame,got\nResults\ngame,got\n1S2D*3T,37", &["right"]);
+        assert_read(column, "Results\ngame,got\nResults\n1S2D*3T,37", &["stray", "right"]);
+    }
+}
+
+#[test]
+fn under_a_named_heading_a_rule_counts_only_below_that_heading() {
+    let title = "| Week 3 | Unnamed: 1 |\n|---|---|";
+    assert_read("got", &format!("{title}\n| game | got |\n| 1S2D*3T | 37 |"), &["right"]);
+    assert_read("got", &format!("{title}\n| got | game |\n| 36 | 1S2D*3T |"), &["wrong"]);
+    let each_line_ruled = "game | got\n-|-\nkim | 4\n-|-\n1S2D*3T | 37";
+    assert_read("got", each_line_ruled, &["stray", "right"]);
+}
+
+#[test]
+fn text_that_spans_lines_is_never_padded_headings() {
+    let title = "\"Class  Day  Room\ntwo  Monday  east\"";
+    assert_read("", &format!("{title}\n1S2D*3T   37"), &["right"]);
+    assert_read("", &format!("game     got\n{title}\n1S2D*3T   37"), &["stray", "right"]);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The rules of rows, as tables.
 
 mod above;
+mod bad_line;
 mod choice;
 mod damage;
 mod headings;
