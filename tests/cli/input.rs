@@ -123,6 +123,7 @@ error: 500 lines with no game, perhaps debug output
   <stdin>:4: `so far [1, 4]`
   <stdin>:5: `so far [1, 4]`
   <stdin>:6: `so far [1, 4]`
+note: 497 more lines not shown; --verbose shows all
 ",
     );
 }

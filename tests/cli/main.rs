@@ -11,6 +11,7 @@ mod score;
 mod streams;
 mod table;
 mod test;
+mod verbose;
 
 use std::ffi::OsStr;
 use std::io::Write;

@@ -94,6 +94,10 @@ pub struct Check {
     #[arg(long)]
     pub all: bool,
 
+    /// Print every wrong row as it is read, and an error for every unreadable line
+    #[arg(short, long)]
+    pub verbose: bool,
+
     /// Accept only lines of the exact game, one tab or space, and a plain integer; a BOM,
     /// UTF-16, CRLF and empty lines still pass
     #[arg(long)]

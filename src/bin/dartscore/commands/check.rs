@@ -10,7 +10,7 @@ use crate::input::row::Claim;
 use crate::input::table::TableReader;
 use crate::output::check;
 use crate::output::console::Console;
-use crate::output::log::Task;
+use crate::output::task::Task;
 use crate::output::text::excerpt;
 use crate::verdict::game_tally::GameTally;
 use crate::verdict::row_tally::{Place, RowTally};
@@ -24,19 +24,24 @@ pub fn run(arguments: &Check, console: &mut Console) -> io::Result<()> {
 
 fn run_with<R: Reader<Claim = Claim>>(
     new_reader: impl Fn() -> R,
-    Check { files, total, all, .. }: &Check,
+    Check { files, total, all, verbose, .. }: &Check,
     console: &mut Console,
 ) -> io::Result<()> {
     let mut rows = RowTally::default();
     let mut games = all.then(GameTally::new);
-    let task = Task::Check { is_table: total.is_some() };
-    let unreadable = read_rows(files, new_reader, task, console, |file, line, row, _| {
+    let task = Task::Check { is_table: total.is_some(), is_verbose: *verbose };
+    let names: Vec<_> = files.iter().map(|file| name(file)).collect();
+    let unreadable = read_rows(files, new_reader, task, console, |file, line, row, console| {
         let mistake = if row.is_right() {
             rows.right += 1;
             None
         } else {
             let claim = &row.claim.text(line);
-            rows.add_wrong(Place { file, line: line.number }, row.game, claim);
+            let place = Place { file, line: line.number };
+            rows.add_wrong(place, row.game, claim);
+            if *verbose {
+                check::wrong_row(place, row.game, claim, &names, console)?;
+            }
             Some(excerpt(claim))
         };
         if let Some(games) = &mut games {
@@ -47,6 +52,5 @@ fn run_with<R: Reader<Claim = Claim>>(
     let Some(unreadable) = unreadable else {
         return Ok(());
     };
-    let names: Vec<_> = files.iter().map(|file| name(file)).collect();
-    check::report(&rows, games.as_ref(), unreadable, &names, console)
+    check::report(&rows, games.as_ref(), unreadable, &names, task, console)
 }

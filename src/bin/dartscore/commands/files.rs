@@ -10,7 +10,8 @@ use crate::input::reader::Reader;
 use crate::input::row::{NoRow, Refusal, Row};
 use crate::output::console::Console;
 use crate::output::judged;
-use crate::output::log::{self, Log, Task};
+use crate::output::log::{self, Log};
+use crate::output::task::Task;
 
 /// Passes each row to `take`, with the index of its file, and reports all else. Returns how many
 /// lines were unreadable, or `None` if no file could be read at all.

@@ -12,8 +12,9 @@ use crate::input::games::GameReader;
 use crate::input::row::respelled;
 use crate::output::console::Console;
 use crate::output::explain::explain;
-use crate::output::log::{Log, Task};
+use crate::output::log::Log;
 use crate::output::score;
+use crate::output::task::Task;
 
 pub fn from_arguments(
     games: &[OsString],

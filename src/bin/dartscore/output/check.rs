@@ -6,9 +6,10 @@ use dartscore::{Game, evaluate};
 
 use super::console::{Console, Status};
 use super::mistakes::{groups, working};
+use super::task::Task;
 use super::text::{count, escape};
 use crate::verdict::game_tally::{GameTally, Missing};
-use crate::verdict::row_tally::RowTally;
+use crate::verdict::row_tally::{Place, RowTally};
 
 /// `games` is there if all were asked for.
 pub fn report(
@@ -16,6 +17,7 @@ pub fn report(
     games: Option<&GameTally<String>>,
     unreadable: u64,
     files: &[String],
+    task: Task,
     console: &mut Console,
 ) -> io::Result<()> {
     // The status comes before any output, so that a closed pipe cannot change it.
@@ -24,9 +26,18 @@ pub fn report(
         console.raise(Status::Bad);
     }
 
+    counts(rows, unreadable, &mut console.out)?;
+    if !task.is_verbose() {
+        for (place, game, claim) in rows.simplest() {
+            wrong_row(place, game, claim, files, console)?;
+        }
+        // The groups account for every wrong game.
+        if games.is_none() && rows.not_kept() > 0 {
+            console.note(task.not_shown(rows.not_kept(), "wrong row"))?;
+        }
+    }
+
     let out = &mut console.out;
-    counts(rows, unreadable, out)?;
-    simplest_rows(rows, files, out)?;
     if let Some((_, simplest, _)) = rows.simplest().next() {
         if let Some(games) = games {
             writeln!(out)?;
@@ -49,16 +60,22 @@ fn counts(rows: &RowTally, unreadable: u64, out: &mut impl Write) -> io::Result<
     writeln!(out)
 }
 
-/// A row's file is named only if there are several `files`.
-fn simplest_rows(rows: &RowTally, files: &[String], out: &mut impl Write) -> io::Result<()> {
-    for (place, game, claim) in rows.simplest() {
-        match files {
-            [_] => write!(out, "line {}: ", place.line)?,
-            _ => write!(out, "{}:{}: ", escape(&files[place.file]), place.line)?,
-        }
-        writeln!(out, "{}", escape(&mistake(game, claim)))?;
+/// Its file is named only if there are several `files`.
+pub fn wrong_row(
+    place: Place,
+    game: Game,
+    claim: &str,
+    files: &[String],
+    console: &mut Console,
+) -> io::Result<()> {
+    // Under `--verbose`, a closed pipe may end the command before the report.
+    console.raise(Status::Bad);
+    let out = &mut console.out;
+    match files {
+        [_] => write!(out, "line {}: ", place.line)?,
+        _ => write!(out, "{}:{}: ", escape(&files[place.file]), place.line)?,
     }
-    Ok(())
+    writeln!(out, "{}", escape(&mistake(game, claim)))
 }
 
 fn mistake(game: Game, claim: &str) -> String {

@@ -1,5 +1,6 @@
 //! What is said of the input: its faults as they come, and a summary at the end.
 
+use std::fmt::Display;
 use std::io;
 use std::path::Path;
 
@@ -7,6 +8,7 @@ use dartscore::{Game, Report};
 
 use super::console::{Console, Status};
 use super::refusal;
+use super::task::Task;
 use super::text::{count, quoted};
 use crate::input::above::{MAX_LINES_ABOVE, Outcome, Settled};
 use crate::input::lines::Line;
@@ -15,21 +17,12 @@ use crate::input::row::{Ignored, NoRow, Refusal, Row, Until};
 const MAX_ERRORS: u64 = 20;
 const MAX_QUOTED: usize = 3;
 
-/// What the input is read for.
-#[derive(Clone, Copy, Default)]
-pub enum Task {
-    #[default]
-    Score,
-    Check {
-        is_table: bool,
-    },
-}
-
 #[derive(Default)]
 pub struct Log {
     task: Task,
     rows: u64,
-    errors: u64,
+    errors_shown: u64,
+    errors_not_shown: u64,
     refusals: u64,
     below_headings: u64,
     headings: LineTally,
@@ -46,23 +39,14 @@ struct LineTally {
     first: Vec<String>,
 }
 
-impl Task {
-    fn hint(self) -> &'static str {
-        match self {
-            Self::Score => "each line needs a game, as in `1S2D*3T`",
-            Self::Check { is_table: false } => "each row needs its game, as in `1S2D*3T 37`",
-            Self::Check { is_table: true } => "each row needs its game, as in `1S2D*3T,37`",
-        }
-    }
-}
-
 impl Log {
     pub fn new(task: Task) -> Self {
         Self { task, ..Self::default() }
     }
 
     pub fn unreadable(&self) -> u64 {
-        self.errors + self.refusals + self.below_headings + self.strays.count
+        let errors = self.errors_shown + self.errors_not_shown;
+        errors + self.refusals + self.below_headings + self.strays.count
     }
 
     /// Those that were unreadable count.
@@ -90,34 +74,47 @@ impl Log {
         console: &mut Console,
     ) -> io::Result<()> {
         let Settled { until, headings, outcomes } = settled;
-        // With no first row, nothing stands between it and the headings.
-        let headings = headings.filter(|_| matches!(until, Until::FirstRow));
-        let had_lines = !outcomes.is_empty();
-        let mut below = LineTally::default();
+        if let Until::EndOfFile = until {
+            self.a_file_had_lines_but_no_row |= !outcomes.is_empty();
+        }
+        if let (Until::FirstRow, Some(headings)) = (until, headings) {
+            return self.above_a_table(file, headings, outcomes, console);
+        }
+        for Outcome { number, text, why } in outcomes {
+            self.no_row(file, &Line { number, bytes: text.as_bytes() }, why, console)?;
+        }
+        if let Until::Limit { line } = until {
+            let fault = format!("no row has come within the limit of {MAX_LINES_ABOVE} lines");
+            let hint = self.task.hint();
+            console.error(Status::Bad, format_args!("{file}:{line}: {fault}; {hint}"))?;
+        }
+        Ok(())
+    }
+
+    /// A line with no game may have been meant as the headings, so its error says which those are.
+    fn above_a_table(
+        &mut self,
+        file: &str,
+        headings: usize,
+        outcomes: Vec<Outcome>,
+        console: &mut Console,
+    ) -> io::Result<()> {
+        let fault = format!("no game between the headings on line {headings} and the first row");
+        let mut strays = LineTally::default();
         for Outcome { number, text, why } in outcomes {
             let line = Line { number, bytes: text.as_bytes() };
             match why {
-                NoRow::Stray if headings.is_some() => below.add(file, &line),
+                NoRow::Stray if self.task.is_verbose() => {
+                    self.bad_line(file, &line, format_args!("a line with {fault}"), console)?;
+                }
+                NoRow::Stray => strays.add(file, &line),
                 why => self.no_row(file, &line, why, console)?,
             }
         }
-        if let Some(headings) = headings
-            && below.count > 0
-        {
-            self.below_headings += below.count;
-            let lines = count(below.count, "line");
-            let place = format!("between the headings on line {headings} and the first row");
-            console.error(Status::Bad, format_args!("{file} has {lines} with no game {place}"))?;
-            console.details(&below.first)?;
-        }
-        match until {
-            Until::FirstRow => {}
-            Until::Limit { line } => {
-                let fault = format!("no row has come within the limit of {MAX_LINES_ABOVE} lines");
-                let hint = self.task.hint();
-                console.error(Status::Bad, format_args!("{file}:{line}: {fault}; {hint}"))?;
-            }
-            Until::EndOfFile => self.a_file_had_lines_but_no_row |= had_lines,
+        if strays.count > 0 {
+            self.below_headings += strays.count;
+            let lines = count(strays.count, "line");
+            self.list_strays(format_args!("{file} has {lines} with {fault}"), &strays, console)?;
         }
         Ok(())
     }
@@ -132,6 +129,9 @@ impl Log {
         match why {
             NoRow::Blank | NoRow::Held | NoRow::Unfinished => {}
             NoRow::Heading => self.headings.add(file, line),
+            NoRow::Stray if self.task.is_verbose() => {
+                self.bad_line(file, line, "a line with no game", console)?;
+            }
             NoRow::Stray => {
                 console.raise(Status::Bad);
                 self.strays.add(file, line);
@@ -139,10 +139,7 @@ impl Log {
             NoRow::Mistyped { typed, error } => {
                 self.bad_game(error.report(&typed).file(file).line(line.number), console)?;
             }
-            NoRow::Unreadable(doubt) => self.error(console, |console| {
-                console.error(Status::Bad, format_args!("{file}:{}: {doubt}", line.number))?;
-                console.details([quoted(&line.text())])
-            })?,
+            NoRow::Unreadable(doubt) => self.bad_line(file, line, doubt, console)?,
             NoRow::Refused(refusal) => self.refusal(file, Some(line.number), &refusal, console)?,
         }
         Ok(())
@@ -188,17 +185,13 @@ impl Log {
     }
 
     pub fn summarize(&self, console: &mut Console) -> io::Result<()> {
-        if self.errors > MAX_ERRORS {
-            console.note(format_args!(
-                "{} not shown",
-                count(self.errors - MAX_ERRORS, "more error")
-            ))?;
+        if self.errors_not_shown > 0 {
+            console.note(self.task.not_shown(self.errors_not_shown, "error"))?;
         }
         if self.strays.count > 0 {
             let lines = count(self.strays.count, "line");
-            console
-                .error(Status::Bad, format_args!("{lines} with no game, perhaps debug output"))?;
-            console.details(&self.strays.first)?;
+            let fault = format!("{lines} with no game, perhaps debug output");
+            self.list_strays(fault, &self.strays, console)?;
         }
         if self.a_file_had_lines_but_no_row && matches!(self.task, Task::Check { .. }) {
             console.note(self.task.hint())?;
@@ -217,15 +210,48 @@ impl Log {
         Ok(())
     }
 
-    /// Counts an error, and calls `show` only for the first few.
+    fn bad_line(
+        &mut self,
+        file: &str,
+        line: &Line,
+        fault: impl Display,
+        console: &mut Console,
+    ) -> io::Result<()> {
+        self.error(console, |console| {
+            console.error(Status::Bad, format_args!("{file}:{}: {fault}", line.number))?;
+            console.details([quoted(&line.text())])
+        })
+    }
+
+    /// One error for many lines with no game.
+    fn list_strays(
+        &self,
+        fault: impl Display,
+        strays: &LineTally,
+        console: &mut Console,
+    ) -> io::Result<()> {
+        console.error(Status::Bad, fault)?;
+        console.details(&strays.first)?;
+        let left_out = strays.count - strays.first.len() as u64;
+        if left_out > 0 {
+            console.note(self.task.not_shown(left_out, "line"))?;
+        }
+        Ok(())
+    }
+
+    /// Counts an error. Without `--verbose`, it calls `show` only for the first few.
     fn error(
         &mut self,
         console: &mut Console,
         show: impl FnOnce(&mut Console) -> io::Result<()>,
     ) -> io::Result<()> {
         console.raise(Status::Bad);
-        self.errors += 1;
-        if self.errors > MAX_ERRORS { Ok(()) } else { show(console) }
+        if self.errors_shown == MAX_ERRORS && !self.task.is_verbose() {
+            self.errors_not_shown += 1;
+            return Ok(());
+        }
+        self.errors_shown += 1;
+        show(console)
     }
 }
 

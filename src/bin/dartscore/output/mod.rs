@@ -8,5 +8,6 @@ pub mod log;
 mod mistakes;
 mod refusal;
 pub mod score;
+pub mod task;
 pub mod test;
 pub mod text;

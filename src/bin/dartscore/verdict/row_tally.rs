@@ -33,6 +33,11 @@ impl RowTally {
         }
     }
 
+    /// How many wrong rows are not among the simplest.
+    pub fn not_kept(&self) -> u64 {
+        self.wrong - self.kept.len() as u64
+    }
+
     pub fn simplest(&self) -> impl Iterator<Item = (Place, Game, &str)> {
         self.kept.iter().map(|((key, place), claim)| (*place, key.game, claim.as_str()))
     }
