@@ -56,20 +56,34 @@ and the total is the cell in COLUMN, where a word is wrong. A row is unreadable 
   - COLUMN is a heading, and the row has more cells than there are headings
   - a quoted cell that spans lines hides a game, has text behind it, or never ends
   - it is over 64 KiB, and then the rest of the file is not read
-A heading, in any case, must stand once above the first row, or it exits with 2.
+A heading for COLUMN may be in any case. It must stand above the first row, and only
+once in its line, or the exit code is 2.
 
-Up to 1000 lines may stand above the first row. The headings are the one above a
----|--- rule, or the last that has COLUMN as a heading, or else go by that row:
-  delimited  the last with at least its cells, at best with text above its total;
-             with none so wide, the last title still names the columns
-  padded     (two spaces running, or one at its end) the last padded, with no number
-  other      none, as for code
-0,1 counts as words. A next line that only fills the headings' empty room joins
-them. They and all above are skipped; with none, all down to the last words. So are
-their repeats, and lines with no letter or digit. Other text is unreadable.
-Only a named heading shows these: a column that is empty throughout, under no heading
-or single-spaced ones; error text on top, if the rows are not padded or delimited,
-have no headings, or have no more cells than it.
+The headings are a line above the first row. The first rule that finds one decides:
+  1. If the row has a |, take the last line that has a ---|--- rule below it. If
+     COLUMN is a heading, the line must have that too.
+  2. If COLUMN is a heading, take the last line that has it. So a later line with
+     that heading, such as a legend, takes the place of the true headings.
+  3. If a delimiter splits the row, take the last line with at least as many cells.
+     One with text above the total comes first, then 0,1,2, then one with words.
+     If none is so wide, the last title still names the columns.
+  4. If the row is padded (two spaces running, or one at its end), take the last
+     padded line in which no heading starts with a number, unless they count from 0.
+Any other row, or a line of code, has no headings. Of identical lines, the first
+counts. The next line joins it if that only names an index, as `game,` does below
+`,total`. In a delimited table, it must name the column that holds the game.
+
+Lines above the headings are skipped as titles; with no headings, so is all down to
+the last line with words. But one that looks like a mistyped game, as `Class 3A`
+does, is an error unless COLUMN is a heading. The headings may come again, and so
+may their titles unless COLUMN is a heading. Any other line with a letter or digit
+must be a row. Only 1000 lines, empty ones aside, are searched for the headings.
+More above the first row are an error, but later rows are still judged.
+
+Unless COLUMN is a heading, these may pass: a column that is always empty, under no
+heading or single-spaced ones; and error text above the first row, if the rows have
+no headings, or no more cells than that text.
+
 Outer bars or a rule mark Markdown: nothing is quoted, \\| is no delimiter, and
 outer bars and a > in front make no cells. A table drawn with │ is not read.
 

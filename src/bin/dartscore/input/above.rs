@@ -102,7 +102,7 @@ impl Above {
         NoRow::Held
     }
 
-    /// Ends the holding. A later call, as for a first row past the limit, only says what is reached.
+    /// Ends the holding. A later call, as for a first row past the limit, only records `until`.
     pub fn settle(&mut self, until: Until, skipped: Skipped) {
         let was_settled = self.reached.replace(until).is_some();
         if was_settled {
