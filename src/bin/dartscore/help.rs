@@ -82,7 +82,7 @@ More above the first row are an error, but later rows are still judged.
 
 Unless COLUMN is a heading, these may pass: a column that is always empty, under no
 heading or single-spaced ones; and error text above the first row, if the rows have
-no headings, or no more cells than that text.
+no headings, or if rule 3 or 4 takes that text for them.
 
 Outer bars or a rule mark Markdown: nothing is quoted, \\| is no delimiter, and
 outer bars and a > in front make no cells. A table drawn with │ is not read.
