@@ -8,9 +8,8 @@ use super::no_game::{is_worded_as_heading, numbered_columns};
 
 #[derive(Default)]
 pub struct Skipped {
-    /// How many of the held lines are titles.
-    titles: usize,
-    /// The held lines from the first copy of the headings through the last, if there are any.
+    /// The held lines from the first copy of the headings through the last. All above are titles,
+    /// so with no headings it is empty, and starts where the titles end.
     headings: Range<usize>,
     /// What a later line may say again, as it does after `cat`.
     repeatable: HashSet<String>,
@@ -27,24 +26,22 @@ impl Skipped {
         let titles = above.iter().enumerate().rposition(is_title).map_or(0, |last| last + 1);
         // An error message that stands in place of the first row must not excuse later ones.
         let repeatable = above[..titles].iter().rev().skip_while(|it| !is_split_alike(it, row));
-        Self { titles, headings: 0..0, repeatable: repeatable.map(|it| bare(it)).collect() }
+        Self::new(titles..titles, repeatable)
+    }
+
+    pub fn down_to(chosen: Range<usize>, above: &[String]) -> Self {
+        let headings = with_copies(&chosen, above);
+        let titles = &above[..headings.start];
+        Self::new(headings, titles.iter().chain(&above[chosen]))
     }
 
     /// Above a named heading anything is a title, even a mistyped game, so none may repeat.
     pub fn down_to_named(chosen: Range<usize>, above: &[String]) -> Self {
-        let repeatable = above[chosen.clone()].iter().map(|line| bare(line)).collect();
-        // Of identical lines the first counts, or a file with no good row would pass as titles.
-        let line = bare(&above[chosen.start]);
-        let is_copy = |text: &String| bare_characters(text).eq(line.chars());
-        let first = above.iter().position(is_copy).unwrap_or(chosen.start);
-        let last = above.iter().rposition(is_copy).unwrap_or(chosen.start);
-        Self { titles: first, headings: first..chosen.end.max(last + 1), repeatable }
+        Self::new(with_copies(&chosen, above), above[chosen].iter())
     }
 
-    pub fn down_to(chosen: Range<usize>, above: &[String]) -> Self {
-        let mut skipped = Self::down_to_named(chosen, above);
-        skipped.repeatable.extend(above[..skipped.titles].iter().map(|title| bare(title)));
-        skipped
+    fn new<'a>(headings: Range<usize>, repeatable: impl Iterator<Item = &'a String>) -> Self {
+        Self { headings, repeatable: repeatable.map(|line| bare(line)).collect() }
     }
 
     /// The index of their first line.
@@ -54,12 +51,21 @@ impl Skipped {
 
     /// For the held line of that index.
     pub fn covers(&self, at: usize, text: &str) -> bool {
-        at < self.titles || (self.headings.contains(&at) && self.is_repeated_by(text))
+        at < self.headings.start || (self.headings.contains(&at) && self.is_repeated_by(text))
     }
 
     pub fn is_repeated_by(&self, text: &str) -> bool {
         self.repeatable.contains(&bare(text))
     }
+}
+
+/// Of identical lines the first counts, or a file with no good row would pass as titles.
+fn with_copies(chosen: &Range<usize>, above: &[String]) -> Range<usize> {
+    let line = bare(&above[chosen.start]);
+    let is_copy = |text: &String| bare_characters(text).eq(line.chars());
+    let first = above.iter().position(is_copy).unwrap_or(chosen.start);
+    let last = above.iter().rposition(is_copy).unwrap_or(chosen.start);
+    first..chosen.end.max(last + 1)
 }
 
 fn is_split_alike(line: &str, row: &str) -> bool {
