@@ -35,16 +35,16 @@ impl Reader for ClaimReader {
     fn read(&mut self, line: &Line, above: &mut Above) -> Result<Row<Claim>, NoRow> {
         check_is_text(line, above)?;
         check_length(line)?;
+        let whole = line.text();
         if self.strict {
-            // No line is held here, so none is compared with the row.
-            return read_exactly(line).inspect(|_| above.reach_row(""));
+            return read_exactly(line, &whole).inspect(|_| above.reach_row(&whole));
         }
         if self.tries_fast_path
-            && let exact @ Ok(_) = read_exactly(line)
+            && let exact @ Ok(_) = read_exactly(line, &whole)
         {
             return exact;
         }
-        self.read_leniently(line, above)
+        self.read_leniently(line, &whole, above)
     }
 
     fn judged_column(&self) -> Option<&JudgedColumn> {
@@ -62,9 +62,13 @@ impl ClaimReader {
         Self { strict, ..Self::default() }
     }
 
-    fn read_leniently(&mut self, line: &Line, above: &mut Above) -> Result<Row<Claim>, NoRow> {
-        let whole = line.text();
-        let text = without_bom(&whole);
+    fn read_leniently(
+        &mut self,
+        line: &Line,
+        whole: &str,
+        above: &mut Above,
+    ) -> Result<Row<Claim>, NoRow> {
+        let text = without_bom(whole);
         if is_drawn_row(text) {
             return Err(Doubt::Drawn.into());
         }
@@ -91,7 +95,7 @@ impl ClaimReader {
         {
             return Err(Doubt::EmptyColumn(padded.columns).into());
         }
-        let claim = Claim::within(&whole, total);
+        let claim = Claim::within(whole, total);
         Ok(Row { game: parts.game, claim, respelled: respelled(parts.typed), ignored: None })
     }
 
@@ -107,10 +111,10 @@ impl ClaimReader {
             Some(delimiter) => Clue::Cells(&[Dialect::of(text, delimiter).with(style)], column),
             None => Spans::if_padded(text, parts).map_or(Clue::None, Clue::Places),
         };
-        let (layout, skipped) = choose(above.texts(), text, &clue);
+        let (layout, chosen) = choose(above.texts(), Some(text), &clue);
         self.tries_fast_path = !is_total_first && layout.is_content_with_pairs();
         self.layout = layout;
-        above.settle(Until::FirstRow, skipped);
+        above.settle(Until::FirstRow, Some(text), chosen);
     }
 }
 
@@ -129,8 +133,7 @@ fn lone_total<'a>(
     Ok((total, rest))
 }
 
-fn read_exactly(line: &Line) -> Result<Row<Claim>, NoRow> {
-    let text = line.text();
+fn read_exactly(line: &Line, text: &str) -> Result<Row<Claim>, NoRow> {
     let (_, total) = text.rsplit_once(['\t', ' ']).ok_or(Doubt::NotExact)?;
     if !is_plain_integer(total) {
         return Err(Doubt::NotExact.into());
@@ -138,7 +141,7 @@ fn read_exactly(line: &Line) -> Result<Row<Claim>, NoRow> {
     // From the bytes, so that an error can name one that is not UTF-8.
     let game = &line.bytes[..line.bytes.len() - total.len() - 1];
     let game = parse(game).map_err(|error| NoRow::Mistyped { typed: line.bytes.into(), error })?;
-    Ok(Row { game, claim: Claim::within(&text, total), respelled: None, ignored: None })
+    Ok(Row { game, claim: Claim::within(text, total), respelled: None, ignored: None })
 }
 
 /// With no plus sign and no leading zero.

@@ -11,7 +11,7 @@ use super::named::is_named;
 use super::no_game::{is_worded_as_heading, numbered_columns};
 use super::number::{is_number, unquoted};
 use super::padded::{Padded, Spans, names_index};
-use super::skipped::Skipped;
+use super::skipped::Chosen;
 
 /// What the headings are known by.
 pub enum Clue<'a> {
@@ -26,26 +26,22 @@ pub enum Clue<'a> {
 
 #[derive(Default)]
 struct Headings {
-    /// Their line, and the next if that belongs to them.
+    /// The index of their line, and of the next if that belongs to them.
     lines: Option<Range<usize>>,
     layout: Layout,
 }
 
-/// `row` is the first, or is empty if none has come.
-pub fn choose(above: &[String], row: &str, clue: &Clue) -> (Layout, Skipped) {
+pub fn choose(above: &[String], first_row: Option<&str>, clue: &Clue) -> (Layout, Option<Chosen>) {
     let by_clue = || match clue {
-        Clue::Name(name) => by_name(above, row, name),
-        Clue::Cells(dialects, column) => by_cells(above, row, dialects, column),
+        Clue::Name(name) => by_name(above, first_row, name),
+        Clue::Cells(dialects, column) => by_cells(above, first_row?, dialects, column),
         Clue::Places(spans) => by_places(above, spans),
         Clue::None => None,
     };
-    let Headings { lines, layout } = by_rule(above, row, clue).or_else(by_clue).unwrap_or_default();
-    let skipped = match (lines, clue) {
-        (Some(lines), Clue::Name(_)) => Skipped::down_to_named(lines, above),
-        (Some(lines), _) => Skipped::down_to(lines, above),
-        (None, _) => Skipped::titles(above, row),
-    };
-    (layout, skipped)
+    let ruled = first_row.and_then(|row| by_rule(above, row, clue));
+    let Headings { lines, layout } = ruled.or_else(by_clue).unwrap_or_default();
+    let is_named = matches!(clue, Clue::Name(_));
+    (layout, lines.map(|indices| Chosen { indices, is_named }))
 }
 
 fn by_rule(above: &[String], row: &str, clue: &Clue) -> Option<Headings> {
@@ -65,10 +61,10 @@ fn by_rule(above: &[String], row: &str, clue: &Clue) -> Option<Headings> {
     Some(Headings { lines: Some(at..at + 1), layout })
 }
 
-fn by_name(above: &[String], row: &str, name: &str) -> Option<Headings> {
+fn by_name(above: &[String], first_row: Option<&str>, name: &str) -> Option<Headings> {
     above.iter().enumerate().rev().find_map(|(at, line)| {
         let dialect = dialects_with(line, Style::Csv, |cell| is_named(cell, name)).pop()?;
-        Some(delimited_at(above, at, row, dialect))
+        Some(delimited_at(above, at, first_row, dialect))
     })
 }
 
@@ -125,7 +121,7 @@ fn by_cells(
     let counting_from_0 = || wide.iter().find(|it| it.counts_from_0());
     let with_words = || wide.iter().find(|it| it.has_words());
     if let Some(best) = with_text_above_total.or_else(counting_from_0).or_else(with_words) {
-        return Some(delimited_at(above, best.at, row, best.dialect));
+        return Some(delimited_at(above, best.at, Some(row), best.dialect));
     }
 
     // A note with commas, or a delimiter at its end, makes a row wider than its headings.
@@ -140,11 +136,11 @@ fn by_cells(
 
 /// For a `MultiIndex` of columns, pandas writes the name of the index on the next line, as `game,`
 /// below `,total`. It must name the game's column, since `amy,,` is a row that has lost its game.
-fn delimited_at(above: &[String], at: usize, row: &str, dialect: Dialect) -> Headings {
+fn delimited_at(above: &[String], at: usize, row: Option<&str>, dialect: Dialect) -> Headings {
     let upper = dialect.texts(&above[at]);
     let next = above.get(at + 1).filter(|line| is_worded_as_heading(line));
     let lower = next.map(|line| dialect.texts(line)).unwrap_or_default();
-    let names_game = zip(&lower, dialect.cells(row))
+    let names_game = zip(&lower, row.into_iter().flat_map(|row| dialect.cells(row)))
         .any(|(heading, cell)| !heading.is_empty() && game_in(cell).is_some());
     let (lines, cells) = match merged(&upper, &lower).filter(|_| names_game) {
         Some(both) => (at..at + 2, both),

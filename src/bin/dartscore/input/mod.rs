@@ -8,9 +8,9 @@
 //!   `place.rs` its column, and `remark.rs` refuses what may be a second answer.
 //! - `check --total`, `table.rs`: `cells.rs` splits each row.
 //!
-//! In all three, `above.rs` holds the lines above the first row until it comes. For `check`,
-//! `headings.rs` then chooses among them. `skipped.rs` says which are skipped, and `no_game.rs`
-//! what any other line is.
+//! In all three, `above.rs` keeps the lines above the first row in `held.rs` until it comes. For
+//! `check`, `headings.rs` then chooses among them. `skipped.rs` says which are skipped, and
+//! `no_game.rs` what any other line is.
 //!
 //! The words of this grammar are in `marks.rs`, `number.rs` and `throw_like.rs`.
 
@@ -19,6 +19,7 @@ mod cells;
 pub mod claims;
 pub mod games;
 mod headings;
+pub mod held;
 mod layout;
 pub mod lines;
 mod marks;

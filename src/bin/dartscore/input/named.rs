@@ -33,15 +33,16 @@ pub fn is_named(heading: &str, name: &str) -> bool {
     heading.to_lowercase() == name.to_lowercase()
 }
 
-/// Where no line `above` the first `row` has the heading.
-pub fn why_missing(name: &str, above: &[String], row: &str, until: Until) -> Refusal {
-    if is_drawn_row(row) {
-        return Refusal::Drawn;
-    }
-    if row.is_empty() && above.iter().any(|line| is_spaced_row(line)) {
-        return Refusal::SplitBySpaces { until };
-    }
-    let headings = if is_spaced_row(row) { Vec::new() } else { likeliest_headings(above) };
+/// Where no line `above` the first row has the heading.
+pub fn why_missing(name: &str, above: &[String], first_row: Option<&str>, until: Until) -> Refusal {
+    let headings = match first_row {
+        Some(row) if is_drawn_row(row) => return Refusal::Drawn,
+        Some(row) if is_spaced_row(row) => Vec::new(),
+        None if above.iter().any(|line| is_spaced_row(line)) => {
+            return Refusal::SplitBySpaces { until };
+        }
+        _ => likeliest_headings(above),
+    };
     Refusal::NoHeading { name: name.into(), headings, until }
 }
 

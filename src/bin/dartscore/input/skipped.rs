@@ -6,18 +6,43 @@ use std::ops::Range;
 use super::marks::{DELIMITERS, is_space};
 use super::no_game::{is_worded_as_heading, numbered_columns};
 
+/// The held lines that were taken for the headings.
+pub struct Chosen {
+    /// The index of their line, and of the next if that belongs to them.
+    pub indices: Range<usize>,
+    /// Whether `--total` gave one of them.
+    pub is_named: bool,
+}
+
 #[derive(Default)]
 pub struct Skipped {
-    /// The held lines from the first copy of the headings through the last. All above are titles,
-    /// so with no headings it is empty, and starts where the titles end.
-    headings: Range<usize>,
+    /// How many of the held lines, from the top, are titles.
+    titles: usize,
+    /// The indices from the first copy of the headings through the last.
+    copies: Option<Range<usize>>,
     /// What a later line may say again, as it does after `cat`.
     repeatable: HashSet<String>,
 }
 
 impl Skipped {
-    /// With no headings, all down to the last line that has words, or that numbers the columns.
-    pub fn titles(above: &[String], row: &str) -> Self {
+    pub fn of(above: &[String], first_row: Option<&str>, chosen: Option<Chosen>) -> Self {
+        match chosen {
+            Some(chosen) => Self::down_to(chosen, above),
+            None => Self::with_no_headings(above, first_row),
+        }
+    }
+
+    fn down_to(Chosen { indices, is_named }: Chosen, above: &[String]) -> Self {
+        let copies = with_copies(&indices, above);
+        let titles = copies.start;
+        // Above a named heading anything is a title, even a mistyped game, so none may repeat.
+        let repeatable_titles = if is_named { &[] } else { &above[..titles] };
+        let repeatable = repeatable_titles.iter().chain(&above[indices]).map(|line| bare(line));
+        Self { titles, copies: Some(copies), repeatable: repeatable.collect() }
+    }
+
+    /// All down to the last line that has words, or that numbers the columns.
+    fn with_no_headings(above: &[String], first_row: Option<&str>) -> Self {
         // Below another line, `,0` is a row that has lost its game.
         let is_title = |(at, text): (usize, &String)| {
             let fewest_columns = if at == 0 { 1 } else { 2 };
@@ -25,33 +50,20 @@ impl Skipped {
         };
         let titles = above.iter().enumerate().rposition(is_title).map_or(0, |last| last + 1);
         // An error message that stands in place of the first row must not excuse later ones.
-        let repeatable = above[..titles].iter().rev().skip_while(|it| !is_split_alike(it, row));
-        Self::new(titles..titles, repeatable)
+        let is_like_row = |line: &str| first_row.is_some_and(|row| is_split_alike(line, row));
+        let repeatable = above[..titles].iter().rev().skip_while(|line| !is_like_row(line));
+        Self { titles, copies: None, repeatable: repeatable.map(|line| bare(line)).collect() }
     }
 
-    pub fn down_to(chosen: Range<usize>, above: &[String]) -> Self {
-        let headings = with_copies(&chosen, above);
-        let titles = &above[..headings.start];
-        Self::new(headings, titles.iter().chain(&above[chosen]))
-    }
-
-    /// Above a named heading anything is a title, even a mistyped game, so none may repeat.
-    pub fn down_to_named(chosen: Range<usize>, above: &[String]) -> Self {
-        Self::new(with_copies(&chosen, above), above[chosen].iter())
-    }
-
-    fn new<'a>(headings: Range<usize>, repeatable: impl Iterator<Item = &'a String>) -> Self {
-        Self { headings, repeatable: repeatable.map(|line| bare(line)).collect() }
-    }
-
-    /// The index of their first line.
-    pub fn headings(&self) -> Option<usize> {
-        (!self.headings.is_empty()).then_some(self.headings.start)
+    /// That of their first line.
+    pub fn index_of_headings(&self) -> Option<usize> {
+        self.copies.as_ref().map(|copies| copies.start)
     }
 
     /// For the held line of that index.
     pub fn covers(&self, at: usize, text: &str) -> bool {
-        at < self.headings.start || (self.headings.contains(&at) && self.is_repeated_by(text))
+        let is_among_copies = self.copies.as_ref().is_some_and(|copies| copies.contains(&at));
+        at < self.titles || (is_among_copies && self.is_repeated_by(text))
     }
 
     pub fn is_repeated_by(&self, text: &str) -> bool {

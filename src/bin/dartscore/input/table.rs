@@ -52,7 +52,7 @@ impl Reader for TableReader {
     fn finish(&mut self, above: &mut Above) -> Result<(), Refusal> {
         match self.open_row {
             Some(OpenRow { line, .. }) => Err(Refusal::OpenQuote { line }),
-            None if self.table.is_none() => self.find_column(Until::EndOfFile, "", above),
+            None if self.table.is_none() => self.find_column(Until::EndOfFile, None, above),
             None => Ok(()),
         }
     }
@@ -93,11 +93,11 @@ impl TableReader {
         if games.next().is_some() {
             return Err(Doubt::SecondGame.into());
         }
-        let headings = table.headings.len();
-        if cells.len() > headings && matches!(self.column, Column::Heading(_)) {
-            return Err(Doubt::MoreCellsThanHeadings { cells: cells.len(), headings }.into());
+        let width = table.headings.len();
+        if cells.len() > width && matches!(self.column, Column::Heading(_)) {
+            return Err(Doubt::MoreCellsThanHeadings { cells: cells.len(), headings: width }.into());
         }
-        if cells.len() < headings && table.is_barless && has_opening_bar(text) {
+        if cells.len() < width && table.is_barless && has_opening_bar(text) {
             return Err(Doubt::OpeningBar.into());
         }
         let cell = cells.get(*index);
@@ -112,12 +112,14 @@ impl TableReader {
     /// Fails on each line that comes before the column is known. Above a named heading, a title may
     /// mention a game.
     fn look_for_column(&mut self, line: &Line, text: &str, above: &mut Above) -> Result<(), NoRow> {
-        let (until, row) = match self.column {
-            Column::Heading(_) if has_game_in_cell(text) => (Until::FirstRow, text),
-            Column::Heading(_) if above.has_room_for(text) => return Err(above.hold(line, text)),
-            Column::Heading(_) => (Until::Limit { line: line.number }, ""),
+        let (until, first_row) = match self.column {
+            Column::Heading(_) if has_game_in_cell(text) => (Until::FirstRow, Some(text)),
+            Column::Heading(_) => match above.hold(line, text) {
+                Some(held_or_blank) => return Err(held_or_blank),
+                None => (Until::Limit { line: line.number }, None),
+            },
             Column::Number(_) if !dialects_of_row(text, above.style()).is_empty() => {
-                (Until::FirstRow, text)
+                (Until::FirstRow, Some(text))
             }
             // Its headings have swallowed a row.
             Column::Number(_) if text.contains('\n') && Parts::of(text).is_some() => {
@@ -125,25 +127,31 @@ impl TableReader {
             }
             Column::Number(_) => return Err(above.read(line, text)),
         };
-        Ok(self.find_column(until, row, above)?)
+        Ok(self.find_column(until, first_row, above)?)
     }
 
-    /// `row` is the first, or is empty if none has come.
-    fn find_column(&mut self, until: Until, row: &str, above: &mut Above) -> Result<(), Refusal> {
-        let dialects = dialects_of_row(row, above.style());
+    fn find_column(
+        &mut self,
+        until: Until,
+        first_row: Option<&str>,
+        above: &mut Above,
+    ) -> Result<(), Refusal> {
+        let dialects = first_row.map(|row| dialects_of_row(row, above.style())).unwrap_or_default();
         let clue = match &self.column {
             Column::Heading(name) => Clue::Name(name),
             Column::Number(number) => Clue::Cells(&dialects, &|_| number.get()),
         };
-        let (layout, skipped) = choose(above.texts(), row, &clue);
+        let (layout, chosen) = choose(above.texts(), first_row, &clue);
         self.table = match (layout, &self.column) {
             (Layout::Delimited(table), column) => {
                 Some((column.index_in(&table.headings, until)?, table))
             }
-            (_, Column::Heading(name)) => return Err(why_missing(name, above.texts(), row, until)),
+            (_, Column::Heading(name)) => {
+                return Err(why_missing(name, above.texts(), first_row, until));
+            }
             (_, Column::Number(_)) => None,
         };
-        above.settle(until, skipped);
+        above.settle(until, first_row, chosen);
         Ok(())
     }
 }

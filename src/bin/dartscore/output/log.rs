@@ -10,7 +10,7 @@ use super::console::{Console, Status};
 use super::refusal;
 use super::task::Task;
 use super::text::{count, quoted};
-use crate::input::above::{MAX_LINES_ABOVE, Outcome, Settled};
+use crate::input::held::{MAX_LINES_ABOVE, Outcome, Settled};
 use crate::input::lines::Line;
 use crate::input::row::{Ignored, NoRow, Refusal, Row, Until};
 
@@ -24,8 +24,8 @@ pub struct Log {
     errors_shown: u64,
     errors_not_shown: u64,
     refusals: u64,
-    below_headings: u64,
-    headings: LineTally,
+    strays_below_headings: u64,
+    skipped: LineTally,
     strays: LineTally,
     a_file_had_lines_but_no_row: bool,
     first_respelled: Option<(String, Game)>,
@@ -46,7 +46,7 @@ impl Log {
 
     pub fn unreadable(&self) -> u64 {
         let errors = self.errors_shown + self.errors_not_shown;
-        errors + self.refusals + self.below_headings + self.strays.count
+        errors + self.refusals + self.strays_below_headings + self.strays.count
     }
 
     /// Those that were unreadable count.
@@ -73,12 +73,12 @@ impl Log {
         settled: Settled,
         console: &mut Console,
     ) -> io::Result<()> {
-        let Settled { until, headings, outcomes } = settled;
+        let Settled { until, line_of_headings, outcomes } = settled;
         if let Until::EndOfFile = until {
             self.a_file_had_lines_but_no_row |= !outcomes.is_empty();
         }
-        if let (Until::FirstRow, Some(headings)) = (until, headings) {
-            return self.above_a_table(file, headings, outcomes, console);
+        if let (Until::FirstRow, Some(line_of_headings)) = (until, line_of_headings) {
+            return self.above_a_table(file, line_of_headings, outcomes, console);
         }
         for Outcome { number, text, why } in outcomes {
             self.no_row(file, &Line { number, bytes: text.as_bytes() }, why, console)?;
@@ -95,11 +95,12 @@ impl Log {
     fn above_a_table(
         &mut self,
         file: &str,
-        headings: usize,
+        line_of_headings: usize,
         outcomes: Vec<Outcome>,
         console: &mut Console,
     ) -> io::Result<()> {
-        let fault = format!("no game between the headings on line {headings} and the first row");
+        let fault =
+            format!("no game between the headings on line {line_of_headings} and the first row");
         let mut strays = LineTally::default();
         for Outcome { number, text, why } in outcomes {
             let line = Line { number, bytes: text.as_bytes() };
@@ -112,7 +113,7 @@ impl Log {
             }
         }
         if strays.count > 0 {
-            self.below_headings += strays.count;
+            self.strays_below_headings += strays.count;
             let lines = count(strays.count, "line");
             self.list_strays(format_args!("{file} has {lines} with {fault}"), &strays, console)?;
         }
@@ -128,7 +129,7 @@ impl Log {
     ) -> io::Result<()> {
         match why {
             NoRow::Blank | NoRow::Held | NoRow::Unfinished => {}
-            NoRow::Heading => self.headings.add(file, line),
+            NoRow::Heading => self.skipped.add(file, line),
             NoRow::Stray if self.task.is_verbose() => {
                 self.bad_line(file, line, "a line with no game", console)?;
             }
@@ -196,9 +197,9 @@ impl Log {
         if self.a_file_had_lines_but_no_row && matches!(self.task, Task::Check { .. }) {
             console.note(self.task.hint())?;
         }
-        if self.headings.count > 0 {
-            console.note(format_args!("skipped {}", count(self.headings.count, "heading line")))?;
-            console.details(&self.headings.first)?;
+        if self.skipped.count > 0 {
+            console.note(format_args!("skipped {}", count(self.skipped.count, "heading line")))?;
+            console.details(&self.skipped.first)?;
         }
         if let Some((typed, game)) = &self.first_respelled {
             let typed = quoted(typed);

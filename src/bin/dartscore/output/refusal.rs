@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::console::{Console, Status};
 use super::text::quoted;
-use crate::input::above::MAX_LINES_ABOVE;
+use crate::input::held::MAX_LINES_ABOVE;
 use crate::input::lines::MAX_ROW_LEN;
 use crate::input::row::{Doubt, Refusal, Until};
 

@@ -1,0 +1,82 @@
+//! The lines that are held above a file's first row, and what becomes of each.
+
+use std::iter::zip;
+use std::mem;
+
+use super::cells::Dialect;
+use super::lines::Line;
+use super::marks::{has_odd_quotes, is_letter_or_digit};
+use super::no_game::why_no_row;
+use super::row::{NoRow, Until};
+use super::skipped::Skipped;
+
+/// It bounds what is held, not what is read.
+pub const MAX_LINES_ABOVE: usize = 1000;
+
+#[derive(Default)]
+pub struct Held {
+    /// Of lines that a quoted cell spans, the last has the text of all.
+    texts: Vec<String>,
+    numbers: Vec<usize>,
+    /// The index of a text that has left a quote open.
+    opening: Option<usize>,
+}
+
+pub struct Settled {
+    pub until: Until,
+    /// The number of the line that was taken for the headings.
+    pub line_of_headings: Option<usize>,
+    pub outcomes: Vec<Outcome>,
+}
+
+pub struct Outcome {
+    pub number: usize,
+    pub text: String,
+    pub why: NoRow,
+}
+
+impl Held {
+    pub fn texts(&self) -> &[String] {
+        &self.texts
+    }
+
+    pub fn has_room(&self) -> bool {
+        self.texts.len() < MAX_LINES_ABOVE
+    }
+
+    pub fn push(&mut self, number: usize, text: &str) {
+        self.texts.push(text.into());
+        self.numbers.push(number);
+        match self.opening {
+            Some(first) if has_odd_quotes(text) => {
+                join_into_last(&mut self.texts[first..]);
+                self.opening = None;
+            }
+            None if Dialect::left_open_by(text).is_some() => {
+                self.opening = Some(self.texts.len() - 1);
+            }
+            _ => {}
+        }
+    }
+
+    pub fn settle(self, until: Until, skipped: &Skipped) -> Settled {
+        let line_of_headings = skipped.index_of_headings().map(|at| self.numbers[at]);
+        let outcomes = zip(self.numbers, self.texts).enumerate().map(|(at, (number, text))| {
+            let why = if skipped.covers(at, &text) && text.contains(is_letter_or_digit) {
+                NoRow::Heading
+            } else {
+                why_no_row(&Line { number, bytes: text.as_bytes() }, &text)
+            };
+            Outcome { number, text, why }
+        });
+        Settled { until, line_of_headings, outcomes: outcomes.collect() }
+    }
+}
+
+/// For the lines that a quoted cell spans. The others stay, empty, and so count toward the limit.
+fn join_into_last(spanned: &mut [String]) {
+    let lines: Vec<_> = spanned.iter_mut().map(mem::take).collect();
+    if let Some(last) = spanned.last_mut() {
+        *last = lines.join("\n");
+    }
+}
