@@ -205,8 +205,10 @@ fn only_headings_are_offered_and_no_more_than_20() {
     let tuple = run(&["check", "--total", "got"], "('1S2D*3T', 37, 37)\n");
     assert_eq!(tuple.gives(2, "").says("save it as CSV").err.lines().count(), 1);
 
-    let wide = run(&["check", "--total", "got"], format!("game{}\n", ",x".repeat(24)));
-    assert!(wide.gives(2, "").err.ends_with("  20: `x`\n  and 5 more\n"), "{}", wide.err);
+    for (others, ending) in [(19, "  20: `x`\n"), (20, "  20: `x`\n  and 1 more\n")] {
+        let wide = run(&["check", "--total", "got"], format!("game{}\n", ",x".repeat(others)));
+        assert!(wide.gives(2, "").err.ends_with(ending), "{}", wide.err);
+    }
 }
 
 #[test]

@@ -70,3 +70,9 @@ fn a_title_may_repeat_unless_it_stood_above_a_named_heading() {
     assert_read("2", &file, &["right", "right"]);
     assert_read("got", &file, &["right", "stray", "right"]);
 }
+
+#[test]
+fn a_line_of_marks_is_blank_even_if_it_repeats_a_title() {
+    let outcomes = checked("2", "=====\ngame,got\n1S2D*3T,37\n=====");
+    assert_eq!(outcomes, ["blank", "heading", "right", "blank"]);
+}

@@ -149,6 +149,14 @@ fn a_row_that_is_wider_than_all_lines_is_still_held_to_the_last_with_its_delimit
 }
 
 #[test]
+fn a_line_of_numbers_is_not_taken_for_want_of_headings() {
+    for column in ["", "2"] {
+        assert_read(column, ",37\n1S2D*3T,37", &["stray", "right"]);
+    }
+    assert_read("", "game,want,got\n7,37\n1S2D*3T,37,,", &["stray", "FurtherHeading(\"got\")"]);
+}
+
+#[test]
 fn a_plain_row_or_a_line_of_code_has_no_headings() {
     for above in ["[INFO]  main  starting", "Name: Amy    Language: Java\ngame total", "a,b,c"] {
         for row in ["1S2D*3T 37", "    same(f('1S2D*3T'), 37)", "    f('1S2D*3T') == 37"] {

@@ -93,6 +93,11 @@ fn one_delimiter_splits_the_whole_table() {
 }
 
 #[test]
+fn a_delimiter_that_stands_only_in_quotes_is_not_the_tables() {
+    assert_eq!(checked("2", "\"1s, 2d*, 3t\"\n1S2D*3T;37"), ["GameIsNoCell", "right"]);
+}
+
+#[test]
 fn the_heading_is_found_among_titles() {
     for above in [
         "game,GOT",
