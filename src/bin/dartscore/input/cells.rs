@@ -74,13 +74,13 @@ impl Dialect {
     }
 
     /// Each that `line` may be in.
-    pub fn all_of(line: &str) -> impl Iterator<Item = Self> {
+    pub fn all_of(line: &str) -> impl DoubleEndedIterator<Item = Self> {
         let delimiters = if Style::of(line) == Style::Csv { &DELIMITERS } else { &['|'][..] };
         delimiters.iter().map(|&delimiter| Self::of(line, delimiter))
     }
 
     /// Those of them whose delimiter `line` has.
-    pub fn all_that_split(line: &str) -> impl Iterator<Item = Self> {
+    pub fn all_that_split(line: &str) -> impl DoubleEndedIterator<Item = Self> {
         Self::all_of(line).filter(|dialect| line.contains(dialect.delimiter))
     }
 

@@ -7,7 +7,6 @@ use super::cells::{Dialect, Style, is_drawn_row};
 use super::headings::{Clue, choose};
 use super::layout::Layout;
 use super::lines::{Line, without_bom};
-use super::padded::Spans;
 use super::parts::Parts;
 use super::place::{JudgedColumn, Place, Side};
 use super::reader::{Reader, check_is_text, check_length};
@@ -109,7 +108,7 @@ impl ClaimReader {
             // The lines above a call are code too, whatever commas they have.
             _ if parts.is_in_code() && Style::of(text) == Style::Csv => Clue::None,
             Some(delimiter) => Clue::Cells(&[Dialect::of(text, delimiter).with(style)], column),
-            None => Spans::if_padded(text, parts).map_or(Clue::None, Clue::Places),
+            None => Clue::of_spaced_row(text, parts),
         };
         let (layout, chosen) = choose(above.texts(), Some(text), &clue);
         self.tries_fast_path = !is_total_first && layout.is_content_with_pairs();

@@ -1,17 +1,15 @@
 //! Which of the lines above the first row are the headings.
 
-use std::iter::zip;
 use std::ops::Range;
-use std::rc::Rc;
 
-use super::cells::{Dialect, Style, dialects_with, game_in, is_markdown_rule};
+use super::candidate::Candidate;
+use super::cells::{Dialect, Style, dialects_with, is_markdown_rule};
 use super::layout::{Delimited, Layout};
-use super::marks::is_letter_or_digit;
+use super::marks::is_for_games;
 use super::named::is_named;
-use super::no_game::{is_worded_as_heading, numbered_columns};
-use super::number::{is_number, unquoted};
 use super::padded::{Padded, Spans, names_index};
-use super::skipped::Chosen;
+use super::parts::Parts;
+use super::skipped::{Chosen, are_identical};
 
 /// What the headings are known by.
 pub enum Clue<'a> {
@@ -21,14 +19,43 @@ pub enum Clue<'a> {
     Cells(&'a [Dialect], &'a dyn Fn(Dialect) -> usize),
     /// The first row is padded with spaces.
     Places(Spans),
+    /// Single spaces split the first row, and its game starts in the word of that index.
+    Words(usize),
     None,
 }
 
-#[derive(Default)]
-struct Headings {
-    /// The index of their line, and of the next if that belongs to them.
-    lines: Option<Range<usize>>,
+impl Clue<'_> {
+    /// For a first row that no delimiter splits.
+    pub fn of_spaced_row(row: &str, parts: &Parts) -> Self {
+        if let Some(spans) = Spans::if_padded(row, parts) {
+            Self::Places(spans)
+        } else if row.trim().contains(char::is_whitespace) {
+            Self::Words(parts.label.trim_start().matches(char::is_whitespace).count())
+        } else {
+            Self::None
+        }
+    }
+}
+
+/// A line that fits as the headings.
+struct Fit {
+    /// Its index, and that of the next if that belongs to it.
+    indices: Range<usize>,
     layout: Layout,
+    /// Whether its heading for the game is a known one.
+    names_game: bool,
+}
+
+impl Fit {
+    fn delimited(indices: Range<usize>, table: Delimited, first_row: Option<&str>) -> Self {
+        let names_game = first_row.is_some_and(|row| table.names_game_of(row));
+        Self { indices, layout: Layout::Delimited(table), names_game }
+    }
+
+    fn of(candidate: &Candidate, above: &[String], first_row: Option<&str>) -> Self {
+        let (indices, table) = candidate.with_next_line(above, first_row);
+        Self::delimited(indices, table, first_row)
+    }
 }
 
 pub fn choose(above: &[String], first_row: Option<&str>, clue: &Clue) -> (Layout, Option<Chosen>) {
@@ -36,76 +63,58 @@ pub fn choose(above: &[String], first_row: Option<&str>, clue: &Clue) -> (Layout
         Clue::Name(name) => by_name(above, first_row, name),
         Clue::Cells(dialects, column) => by_cells(above, first_row?, dialects, column),
         Clue::Places(spans) => by_places(above, spans),
+        Clue::Words(game) => by_words(above, first_row?, *game),
         Clue::None => None,
     };
     let ruled = first_row.and_then(|row| by_rule(above, row, clue));
-    let Headings { lines, layout } = ruled.or_else(by_clue).unwrap_or_default();
-    let is_named = matches!(clue, Clue::Name(_));
-    (layout, lines.map(|indices| Chosen { indices, is_named }))
+    if let Some(Fit { indices, layout, .. }) = ruled.or_else(by_clue) {
+        return (layout, Some(Chosen { indices, is_named: matches!(clue, Clue::Name(_)) }));
+    }
+    let table = match (clue, first_row) {
+        (Clue::Cells(dialects, _), Some(row)) => under_titles(above, row, dialects),
+        _ => None,
+    };
+    (table.map_or(Layout::Bare, Layout::Delimited), None)
 }
 
-fn by_rule(above: &[String], row: &str, clue: &Clue) -> Option<Headings> {
+/// The last that names the game, or else the first.
+///
+/// Two lines that fit are a title and the headings, or the headings and a row such as
+/// `Ahn,absent,absent`. To take the earlier may cost an error, but the later may cost a false pass.
+fn likeliest(above: &[String], fits: impl Iterator<Item = Fit>) -> Option<Fit> {
+    let line = |fit: &Fit| &above[fit.indices.start];
+    fits.reduce(|best, later| {
+        // Of identical lines, it is the last that the next line may join.
+        let is_copy = !best.names_game && are_identical(line(&best), line(&later));
+        if later.names_game || is_copy { later } else { best }
+    })
+}
+
+fn by_rule(above: &[String], row: &str, clue: &Clue) -> Option<Fit> {
     if !row.contains('|') {
         return None;
     }
     let is_ruled = |pair: &[String]| {
         pair[0].contains('|') && !is_markdown_rule(&pair[0]) && is_markdown_rule(&pair[1])
     };
-    // pandas rules the first line of a sheet, even if that is a title.
-    let fits_clue = |line: &str| match clue {
-        Clue::Name(name) => Dialect::MARKDOWN.texts(line).iter().any(|cell| is_named(cell, name)),
-        _ => true,
+    let mut ruled = above.windows(2).enumerate().filter(|(_, pair)| is_ruled(pair));
+    let fit = |(at, pair): (usize, &[String])| {
+        Fit::delimited(at..at + 1, Delimited::ruled(&pair[0], &pair[1]), Some(row))
     };
-    let at = above.windows(2).rposition(|pair| is_ruled(pair) && fits_clue(&pair[0]))?;
-    let layout = Layout::Delimited(Delimited::ruled(&above[at], &above[at + 1]));
-    Some(Headings { lines: Some(at..at + 1), layout })
+    let Clue::Name(name) = clue else {
+        return likeliest(above, ruled.map(fit));
+    };
+    // pandas rules the first line of a sheet, even if that is a title.
+    let has_name = |line| Dialect::MARKDOWN.texts(line).iter().any(|cell| is_named(cell, name));
+    ruled.rfind(|(_, pair)| has_name(&pair[0])).map(fit)
 }
 
-fn by_name(above: &[String], first_row: Option<&str>, name: &str) -> Option<Headings> {
+/// The last line counts, as no row has the name, and titles such as `got,12` do.
+fn by_name(above: &[String], first_row: Option<&str>, name: &str) -> Option<Fit> {
     above.iter().enumerate().rev().find_map(|(at, line)| {
         let dialect = dialects_with(line, Style::Csv, |cell| is_named(cell, name)).pop()?;
-        Some(delimited_at(above, at, first_row, dialect))
+        Some(Fit::of(&Candidate { at, line, dialect }, above, first_row))
     })
-}
-
-/// A line that may be the headings, and a dialect that splits both it and the first row.
-struct Candidate<'a> {
-    at: usize,
-    line: &'a str,
-    dialect: Dialect,
-}
-
-impl<'a> Candidate<'a> {
-    /// From the last line up.
-    fn all(above: &'a [String], dialects_of_row: &[Dialect]) -> Vec<Self> {
-        let mut candidates = Vec::new();
-        for (at, line) in above.iter().enumerate().rev() {
-            for dialect in Dialect::all_that_split(line) {
-                if dialects_of_row.iter().any(|it| it.delimiter == dialect.delimiter) {
-                    candidates.push(Self { at, line, dialect });
-                }
-            }
-        }
-        candidates
-    }
-
-    fn is_as_wide_as(&self, row: &str) -> bool {
-        self.dialect.cells(self.line).count() >= self.dialect.cells(row).count()
-    }
-
-    /// `column` counts from 1.
-    fn has_text_in(&self, column: usize) -> bool {
-        let cell = self.dialect.cells(self.line).nth(column.saturating_sub(1));
-        cell.is_some_and(|cell| cell.contains(is_letter_or_digit) && !is_number(unquoted(cell)))
-    }
-
-    fn counts_from_0(&self) -> bool {
-        numbered_columns(self.line) > 0
-    }
-
-    fn has_words(&self) -> bool {
-        is_worded_as_heading(self.line)
-    }
 }
 
 fn by_cells(
@@ -113,65 +122,51 @@ fn by_cells(
     row: &str,
     dialects: &[Dialect],
     total_column: impl Fn(Dialect) -> usize,
-) -> Option<Headings> {
-    let (wide, narrow): (Vec<_>, Vec<_>) =
-        Candidate::all(above, dialects).into_iter().partition(|it| it.is_as_wide_as(row));
+) -> Option<Fit> {
+    let mut wide = Candidate::all(above, dialects);
+    wide.retain(|it| it.is_as_wide_as(row));
+    let fit = |candidate| Fit::of(candidate, above, Some(row));
 
-    let with_text_above_total = wide.iter().find(|it| it.has_text_in(total_column(it.dialect)));
-    let counting_from_0 = || wide.iter().find(|it| it.counts_from_0());
-    let with_words = || wide.iter().find(|it| it.has_words());
-    if let Some(best) = with_text_above_total.or_else(counting_from_0).or_else(with_words) {
-        return Some(delimited_at(above, best.at, Some(row), best.dialect));
-    }
+    let fitting =
+        wide.iter().filter(|it| it.has_text_from(total_column(it.dialect)) || it.counts_from_0());
+    likeliest(above, fitting.map(fit)).or_else(|| wide.iter().rfind(|it| it.has_words()).map(fit))
+}
 
-    // A note with commas, or a delimiter at its end, makes a row wider than its headings.
-    let table = match narrow.iter().find(|it| it.has_words()) {
+/// A note with commas, or a delimiter at its end, makes a row wider than its headings. They then
+/// count as a title, but still name the columns.
+fn under_titles(above: &[String], row: &str, dialects: &[Dialect]) -> Option<Delimited> {
+    Some(match Candidate::all(above, dialects).into_iter().rfind(Candidate::has_words) {
         Some(Candidate { line, dialect, .. }) => {
             Delimited::new(dialect.with(Style::of(row)), dialect.texts(line))
         }
         None => Delimited::new(*dialects.last()?, Vec::new()),
+    })
+}
+
+fn by_places(above: &[String], row: &Spans) -> Option<Fit> {
+    let fit = |(at, line): (usize, &String)| {
+        let next = above.get(at + 1).map_or("", String::as_str);
+        let layout = Layout::Padded(Padded::of(line, next, row)?);
+        let (indices, names_game) = if names_index(line, next, row) {
+            (at..at + 2, row.is_game_named_in(line) || row.is_index_named_in(next))
+        } else {
+            (at..at + 1, row.is_game_named_in(line))
+        };
+        Some(Fit { indices, layout, names_game })
     };
-    Some(Headings { lines: None, layout: Layout::Delimited(table) })
+    let single_lines = above.iter().enumerate().filter(|(_, line)| !line.contains('\n'));
+    let mut fits: Vec<_> = single_lines.filter_map(fit).collect();
+    // The names of an index are no headings of their own.
+    fits.dedup_by(|later, earlier| earlier.indices.contains(&later.indices.start));
+    likeliest(above, fits.into_iter())
 }
 
-/// For a `MultiIndex` of columns, pandas writes the name of the index on the next line, as `game,`
-/// below `,total`. It must name the game's column, since `amy,,` is a row that has lost its game.
-fn delimited_at(above: &[String], at: usize, row: Option<&str>, dialect: Dialect) -> Headings {
-    let upper = dialect.texts(&above[at]);
-    let next = above.get(at + 1).filter(|line| is_worded_as_heading(line));
-    let lower = next.map(|line| dialect.texts(line)).unwrap_or_default();
-    let names_game = zip(&lower, row.into_iter().flat_map(|row| dialect.cells(row)))
-        .any(|(heading, cell)| !heading.is_empty() && game_in(cell).is_some());
-    let (lines, cells) = match merged(&upper, &lower).filter(|_| names_game) {
-        Some(both) => (at..at + 2, both),
-        None => (at..at + 1, upper),
+/// Any sentence has the shape of such a row, so only a line that names the game fits.
+fn by_words(above: &[String], row: &str, game: usize) -> Option<Fit> {
+    let fits = |line: &String| {
+        line.split_whitespace().count() == row.split_whitespace().count()
+            && line.split_whitespace().nth(game).is_some_and(is_for_games)
     };
-    Headings { lines: Some(lines), layout: Layout::Delimited(Delimited::new(dialect, cells)) }
-}
-
-/// Two lines as one, if the `lower` only fills cells that the `upper` leaves empty.
-fn merged(upper: &[Rc<str>], lower: &[Rc<str>]) -> Option<Vec<Rc<str>>> {
-    let columns = || zip(upper, lower);
-    let overlaps = columns().any(|(upper, lower)| !upper.is_empty() && !lower.is_empty());
-    if overlaps || upper.len() != lower.len() {
-        return None;
-    }
-    Some(columns().map(|(upper, lower)| format!("{upper}{lower}").into()).collect())
-}
-
-fn by_places(above: &[String], row: &Spans) -> Option<Headings> {
-    let below = |at: usize| above.get(at + 1).map_or("", String::as_str);
-    let has_index_names = |at: usize| names_index(&above[at], below(at), row);
-    for (at, line) in above.iter().enumerate().rev() {
-        let is_index_names = at > 0 && has_index_names(at - 1);
-        let spans_lines = line.contains('\n');
-        if is_index_names || spans_lines {
-            continue;
-        }
-        if let Some(padded) = Padded::of(line, below(at), row) {
-            let lines = if has_index_names(at) { at..at + 2 } else { at..at + 1 };
-            return Some(Headings { lines: Some(lines), layout: Layout::Padded(padded) });
-        }
-    }
-    None
+    let at = above.iter().rposition(fits)?;
+    Some(Fit { indices: at..at + 1, layout: Layout::Bare, names_game: true })
 }

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use super::cells::{Dialect, has_opening_bar};
-use super::marks::is_for_remarks;
+use super::cells::{Dialect, game_in, has_opening_bar};
+use super::marks::{is_for_games, is_for_remarks};
 use super::padded::Padded;
 
 #[derive(Default)]
@@ -63,6 +63,14 @@ impl Delimited {
         }
         let is_barless = starts_empty || !(has_opening_bar(text) || has_opening_bar(rule));
         Self { is_barless, ..Self::new(Dialect::MARKDOWN, headings) }
+    }
+
+    /// Whether a known heading stands above the game, or anywhere if that is no cell of `row`.
+    pub fn names_game_of(&self, row: &str) -> bool {
+        match self.dialect.cells(row).position(|cell| game_in(cell).is_some()) {
+            Some(column) => self.headings.get(column).is_some_and(|heading| is_for_games(heading)),
+            None => self.headings.iter().any(|heading| is_for_games(heading)),
+        }
     }
 
     /// The headings from `start` on that may stand above an answer, each with its distance.

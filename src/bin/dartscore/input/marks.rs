@@ -1,10 +1,13 @@
-//! The kinds of character that rows are made of, and the headings that mark a remark.
+//! The kinds of character that rows are made of, and the headings that are known.
 
 /// What splits cells. Unlike spaces, two of a kind have an empty cell between them.
 pub const DELIMITERS: [char; 4] = [',', '\t', ';', '|'];
 pub const QUOTES: [char; 7] = ['"', '\'', '`', '“', '”', '‘', '’'];
 pub const MINUSES: [char; 5] = ['-', '−', '–', '‑', '－'];
 pub const HASHES: [char; 2] = ['#', '＃'];
+/// In lower case, and with no space or underscore.
+const HEADINGS_FOR_GAMES: [&str; 9] =
+    ["game", "games", "darts", "dartresult", "throws", "input", "게임", "입력", "문제"];
 const HEADINGS_FOR_REMARKS: [&str; 9] =
     ["note", "remark", "comment", "memo", "description", "explanation", "설명", "비고", "메모"];
 
@@ -55,6 +58,11 @@ pub fn is_letter_or_digit(c: char) -> bool {
 
 pub fn has_odd_quotes(text: &str) -> bool {
     text.matches('"').count() % 2 == 1
+}
+
+pub fn is_for_games(heading: &str) -> bool {
+    let bare = heading.replace(|c: char| c.is_whitespace() || c == '_', "");
+    HEADINGS_FOR_GAMES.iter().any(|known| known.eq_ignore_ascii_case(&bare))
 }
 
 pub fn is_for_remarks(heading: &str) -> bool {

@@ -15,6 +15,7 @@
 //! The words of this grammar are in `marks.rs`, `number.rs` and `throw_like.rs`.
 
 pub mod above;
+mod candidate;
 mod cells;
 pub mod claims;
 pub mod games;

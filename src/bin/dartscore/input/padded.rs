@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use nom::Offset;
 
-use super::marks::{is_for_remarks, is_letter_or_digit, is_space};
+use super::marks::{is_for_games, is_for_remarks, is_letter_or_digit, is_space};
 use super::no_game::{is_worded_as_heading, numbered_columns};
 use super::number::is_number;
 use super::parts::Parts;
@@ -16,6 +16,7 @@ pub struct Spans {
     label: Range<usize>,
     game: Range<usize>,
     total: Range<usize>,
+    cells_before_game: usize,
 }
 
 impl Spans {
@@ -23,7 +24,24 @@ impl Spans {
         let is_padded = row.replace(is_space, " ").contains("  ") || row.ends_with(is_space);
         let total = total_after_game(parts).map_or(parts.rest, |(total, _)| total);
         let [label, game, total] = [parts.label, parts.typed, total].map(|it| span_in(row, it));
-        is_padded.then_some(Self { label, game, total })
+        let cells_before_game = apart(&parts.label.replace(is_space, " ")).count();
+        is_padded.then_some(Self { label, game, total, cells_before_game })
+    }
+
+    /// Whether `line` has a known heading above the game. Columns need not line up, so that may be
+    /// by its place or by its count.
+    pub fn is_game_named_in(&self, line: &str) -> bool {
+        let cut = cut_if_aligned_right(&line.replace(is_space, " "), self);
+        let room_of_game = self.label.end..self.game.end;
+        let headings = cut.lines().flat_map(apart).enumerate();
+        headings.filter(|(_, heading)| is_for_games(heading)).any(|(at, heading)| {
+            at == self.cells_before_game || room_of_game.contains(&span_in(&cut, heading).start)
+        })
+    }
+
+    /// The same for the `names` of an index, each of which starts where its cell does.
+    pub fn is_index_named_in(&self, names: &str) -> bool {
+        is_for_games(&names.chars().skip(self.game.start).collect::<String>())
     }
 }
 
@@ -101,15 +119,19 @@ impl Padded {
     }
 }
 
-/// Whether `next` fits in the indent of `line`, where pandas prints the names of an index.
+/// Whether `next` fits where pandas prints the names of an index: in the indent of `line`, and
+/// before the game unless that is the index.
 pub fn names_index(line: &str, next: &str, row: &Spans) -> bool {
     let indent = line.chars().take_while(|&c| is_space(c)).count();
     let is_centred_title = indent >= row.total.end;
-    next.trim_end().chars().count() <= indent && is_worded_as_heading(next) && !is_centred_title
+    let is_game_index = row.game.end <= indent;
+    let end = next.trim_end().chars().count();
+    let has_room = end <= indent && (end < row.game.start || is_game_index);
+    has_room && is_worded_as_heading(next) && !is_centred_title
 }
 
 /// A heading that is aligned right ends where its cell does, so a space there becomes a line break.
-fn cut_if_aligned_right(line: &str, Spans { label, game, total }: &Spans) -> String {
+fn cut_if_aligned_right(line: &str, Spans { label, game, total, .. }: &Spans) -> String {
     let starts_above_game = apart(line).any(|heading| span_in(line, heading).start == game.start);
     let is_aligned_right = line.starts_with(' ') || !starts_above_game;
     if !is_aligned_right {

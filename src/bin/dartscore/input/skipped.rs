@@ -73,11 +73,14 @@ impl Skipped {
 
 /// Of identical lines the first counts, or a file with no good row would pass as titles.
 fn with_copies(chosen: &Range<usize>, above: &[String]) -> Range<usize> {
-    let line = bare(&above[chosen.start]);
-    let is_copy = |text: &String| bare_characters(text).eq(line.chars());
+    let is_copy = |line: &String| are_identical(line, &above[chosen.start]);
     let first = above.iter().position(is_copy).unwrap_or(chosen.start);
     let last = above.iter().rposition(is_copy).unwrap_or(chosen.start);
     first..chosen.end.max(last + 1)
+}
+
+pub fn are_identical(one: &str, other: &str) -> bool {
+    bare_characters(one).eq(bare_characters(other))
 }
 
 fn is_split_alike(line: &str, row: &str) -> bool {

@@ -1,69 +1,119 @@
-//! Under a named heading, a bad line below the headings fails its file, wherever it stands.
+//! Each of these bad lines, in each of these forms of table, fails its file: last, between two
+//! copies of the headings, and first unless it reads as the name of an index.
 
-use fastrand::Rng;
-
+use super::outcomes;
 use super::table::checked;
+use crate::input::claims::ClaimReader;
 
-/// A row that has lost its game: what is left under `name`, `game` and `got`.
-const BAD_ROWS: [[&str; 3]; 8] = [
+/// The cells under `name`, `game` and `got`.
+type Cells = [&'static str; 3];
+
+const HEADINGS: [Cells; 4] =
+    [["name", "game", "got"], ["name", "round", "got"], ["", "game", "got"], ["name", "", "got"]];
+const ROW: Cells = ["amy", "1S2D*3T", "37"];
+const BAD_ROWS: [Cells; 11] = [
     ["kim", "", ""],
     ["kim", "", "37"],
     ["", "", "37"],
     ["7", "", ""],
     ["", "None", ""],
+    ["", "", "None"],
     ["kim", "None", "NaN"],
+    ["kim", "absent", "absent"],
+    ["darts", "no game", "input"],
     ["", "1S2X3T", "37"],
-    ["kim", "my 1S2D*3T", "37"],
+    ["kim", "my 1S2D*3T", "36"],
 ];
-const ERRORS: [&str; 3] = ["IndexError", "Warning: slow, retrying", "  File \"a.py\"; line 3 | x"];
+const ERRORS: [&str; 4] = [
+    "IndexError",
+    "Warning: slow, retrying, again",
+    "[WARN]  main  slow",
+    "  File \"a.py\"; line 3 | x",
+];
 
-/// The edge of a line, the delimiter, and the quote around each cell.
-const FORMS: [(&str, &str, &str); 7] = [
-    ("", ",", ""),
-    ("", ",", "\""),
-    ("", ", ", ""),
-    ("", ";", ""),
-    ("", "\t", ""),
-    ("", "|", ""),
-    ("|", "|", ""),
+#[derive(Clone, Copy)]
+struct Form {
+    edge: &'static str,
+    delimiter: &'static str,
+    quote: &'static str,
+    /// What follows the headings.
+    rule: &'static str,
+    /// That of each cell, at least.
+    width: usize,
+}
+
+const CSV: Form = Form { edge: "", delimiter: ",", quote: "", rule: "", width: 0 };
+const DELIMITED: [Form; 8] = [
+    CSV,
+    Form { quote: "\"", ..CSV },
+    Form { delimiter: ", ", ..CSV },
+    Form { delimiter: ";", ..CSV },
+    Form { delimiter: "\t", ..CSV },
+    Form { delimiter: "|", ..CSV },
+    Form { edge: "|", delimiter: "|", ..CSV },
+    Form { edge: "|", delimiter: "|", rule: "\n|-|-|-|", ..CSV },
 ];
+const PADDED: Form = Form { delimiter: "  ", width: 8, ..CSV };
+const SINGLE_SPACED: Form = Form { delimiter: " ", ..CSV };
+
+const IN_ORDER: [usize; 3] = [0, 1, 2];
+const ORDERS: [[usize; 3]; 6] = [IN_ORDER, [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
 
 #[test]
-fn a_bad_line_fails_its_file_first_last_or_between_two_copies_of_the_headings() {
-    let mut rng = Rng::with_seed(6);
-    for _ in 0..3000 {
-        let (edge, delimiter, quote) = rng.choice(FORMS).unwrap();
-        let mut order = [0, 1, 2];
-        rng.shuffle(&mut order);
-        let line = |cells: [&str; 3]| {
-            let cells = order.map(|column| format!("{quote}{}{quote}", cells[column]));
-            format!("{edge}{}{edge}", cells.join(delimiter))
-        };
-
-        let names = rng.choice([["name", "game", "got"], ["", "game", "got"], ["name", "", "got"]]);
-        let names = names.unwrap();
-        let rule = if edge == "|" && rng.bool() { "\n|-|-|-|" } else { "" };
-        let headings = line(names) + rule;
-        let row = line(["amy", "1S2D*3T", "37"]);
-        let bad_row = rng.choice(BAD_ROWS).unwrap();
-        let bad = if rng.bool() { line(bad_row) } else { rng.choice(ERRORS).unwrap().into() };
-
-        assert!(passes(&format!("{headings}\n{headings}\n{row}")), "{headings}");
-        let mut damaged = vec![
-            format!("{headings}\n{row}\n{bad}"),
-            format!("{headings}\n{bad}\n{headings}\n{row}"),
-        ];
-        // A word alone under the game's empty heading is how pandas names an index.
-        let reads_as_index_name = names[1].is_empty() && bad == line(["", "None", ""]);
-        if !reads_as_index_name {
-            damaged.push(format!("{headings}\n{bad}\n{row}"));
-        }
-        for file in damaged {
-            assert!(!passes(&file), "{file}");
+fn with_a_column_given_in_any_order() {
+    for form in DELIMITED {
+        for order in ORDERS {
+            let number = order.iter().position(|&column| column == 2).unwrap() + 1;
+            for names in HEADINGS {
+                for column in ["got", &number.to_string()] {
+                    assert_each_fails(form, order, names, |file| checked(column, file));
+                }
+            }
         }
     }
 }
 
-fn passes(file: &str) -> bool {
-    checked("got", file).iter().all(|it| ["heading", "blank", "right"].contains(&it.as_str()))
+#[test]
+fn with_no_option() {
+    let read = |file: &str| outcomes(&mut ClaimReader::new(false), file);
+    for form in DELIMITED.into_iter().chain([PADDED]) {
+        for names in HEADINGS {
+            assert_each_fails(form, IN_ORDER, names, read);
+        }
+    }
+    // Single spaces show no other headings.
+    assert_each_fails(SINGLE_SPACED, IN_ORDER, HEADINGS[0], read);
+}
+
+fn assert_each_fails(
+    form: Form,
+    order: [usize; 3],
+    names: Cells,
+    read: impl Fn(&str) -> Vec<String>,
+) {
+    let Form { edge, delimiter, quote, rule, width } = form;
+    let line = |cells: Cells| {
+        let cells = order.map(|column| format!("{quote}{:width$}{quote}", cells[column]));
+        format!("{edge}{}{edge}", cells.join(delimiter))
+    };
+    let passes = |lines: &[&str]| {
+        read(&lines.join("\n"))
+            .iter()
+            .all(|it| ["heading", "blank", "right"].contains(&it.as_str()))
+    };
+    let (headings, row) = (line(names) + rule, line(ROW));
+    assert!(passes(&[&headings, &headings, &row]), "{headings}");
+
+    // pandas names an index with a word alone: under the game's empty heading, or in the indent.
+    let index_names = match names {
+        [_, "", _] if width == 0 => vec![line(["", "None", ""])],
+        ["", ..] if width > 0 => vec![line(["kim", "", ""])],
+        _ => Vec::new(),
+    };
+    for bad in BAD_ROWS.map(line).into_iter().chain(ERRORS.map(String::from)) {
+        assert!(!passes(&[&headings, &row, &bad]), "last:\n{headings}\n{bad}");
+        assert!(!passes(&[&headings, &bad, &headings, &row]), "between:\n{headings}\n{bad}");
+        let passes_first = passes(&[&headings, &bad, &row]);
+        assert!(!passes_first || index_names.contains(&bad), "first:\n{headings}\n{bad}");
+    }
 }

@@ -157,12 +157,30 @@ fn a_line_of_numbers_is_not_taken_for_want_of_headings() {
 }
 
 #[test]
-fn a_plain_row_or_a_line_of_code_has_no_headings() {
-    for above in ["[INFO]  main  starting", "Name: Amy    Language: Java\ngame total", "a,b,c"] {
-        for row in ["1S2D*3T 37", "    same(f('1S2D*3T'), 37)", "    f('1S2D*3T') == 37"] {
+fn a_line_of_code_has_no_headings() {
+    for above in
+        ["[INFO]  main  starting", "Name: Amy    Language: Java\ngame total", "a,b,c", "game is 37"]
+    {
+        for row in ["    same(f('1S2D*3T'), 37)", "    f('1S2D*3T') == 37", "f('1S2D*3T') == 37"] {
             assert_read("", &format!("{above}\n    f.reset()\n{row}"), &["right"]);
         }
     }
+}
+
+#[test]
+fn above_single_spaces_only_as_many_words_that_name_the_game_are_headings() {
+    for (above, row) in [
+        ("game total", "1S2D*3T 37"),
+        ("Darts today\nINPUT   output", " 1S2D*3T 37"),
+        ("Dart Game results\nname 게임 got", "kim 1S2D*3T 37"),
+    ] {
+        assert_read("", &format!("{above}\n{row}"), &["right"]);
+        assert_read("", &format!("{above}\nNone None\n{row}"), &["stray", "right"]);
+    }
+    for above in ["[INFO]  main  starting", "a,b,c", "round score", "Dart Game", "Game of darts"] {
+        assert_read("", &format!("{above}\nround one\n1S2D*3T 37"), &["right"]);
+    }
+    assert_read("", "Darts\ngame=total\n1S2D*3T=37", &["right"]);
     assert_read("", "2026-03-01\nResults\n99\n1S2D*3T 37", &["stray", "right"]);
 }
 

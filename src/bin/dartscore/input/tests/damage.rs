@@ -101,19 +101,16 @@ impl Table {
         matches!(after_game, [] | ["got"] | ["got", "note"])
     }
 
-    /// Whether `damage` may look like part of a whole table. Error text with at least the rows'
-    /// cells reads as their headings, and error text in the headings' indent as an index's name.
-    fn hides(&self, damage: Damage, reading: Reading) -> bool {
-        match (damage, self.form) {
-            (Damage::ErrorText(text), Form::Csv { delimiter, .. }) => {
-                reading != Reading::ByHeading
-                    && text.split(delimiter).count() >= self.headings.len()
-            }
-            (Damage::ErrorText(text), Form::Aligned { is_ruled: false, .. }) => {
-                self.lines()[self.title.len()].starts_with(&" ".repeat(text.len()))
-            }
-            _ => false,
-        }
+    /// Whether `damage` may look like part of a whole table. Error text that ends before both the
+    /// first heading and the game reads as the name of an index.
+    fn hides(&self, damage: Damage) -> bool {
+        let (Damage::ErrorText(text), Form::Aligned { is_ruled: false, .. }) = (damage, self.form)
+        else {
+            return false;
+        };
+        let lines = &self.lines()[self.title.len()..];
+        let game_start = lines[1].find(&self.rows[0][self.column("game")]).unwrap();
+        lines[0].starts_with(&" ".repeat(text.len())) && text.len() < game_start
     }
 
     fn damaged(mut self, damage: Damage, rng: &mut Rng) -> Vec<String> {
@@ -229,7 +226,7 @@ fn a_whole_table_passes_if_it_has_one_column_of_totals_or_that_is_named() {
 }
 
 #[test]
-fn no_damaged_table_passes_but_for_error_text_that_looks_like_headings() {
+fn no_damaged_table_passes_but_for_error_text_that_looks_like_the_name_of_an_index() {
     let mut rng = Rng::with_seed(5);
     for table in tables(&mut rng) {
         for damage in [
@@ -239,8 +236,11 @@ fn no_damaged_table_passes_but_for_error_text_that_looks_like_headings() {
             Damage::ErrorText(rng.choice(ERRORS).unwrap()),
             Damage::RowAboveHeadings,
         ] {
+            if table.hides(damage) {
+                continue;
+            }
             let lines = table.clone().damaged(damage, &mut rng);
-            for reading in table.readings().into_iter().filter(|&it| !table.hides(damage, it)) {
+            for reading in table.readings() {
                 let right = table.passes(&lines, reading);
                 assert_eq!(right, None, "{damage:?}, {reading:?}:\n{}", lines.join("\n"));
             }

@@ -6,6 +6,7 @@ mod choice;
 mod damage;
 mod headings;
 mod judged;
+mod likeliest;
 mod padded;
 mod remarks;
 mod table;

@@ -65,6 +65,15 @@ fn the_names_of_an_index_stand_in_the_indent_of_the_headings() {
 }
 
 #[test]
+fn the_name_of_an_index_ends_before_the_game_unless_that_is_the_index() {
+    let file = |text| format!("       game  got\n{text}\n0   1S2D*3T   37");
+    assert_read("", &file("key"), &["right"]);
+    assert_read("", &file("None"), &["stray", "right"]);
+    assert_read("", "         got\nround\n1S2D*3T   37", &["right"]);
+    assert_read("", "              Dart  results\ngame  a  b\n1S2D*3T  37", &["EmptyColumn(3)"]);
+}
+
+#[test]
 fn other_text_below_the_headings_is_unreadable() {
     for text in ["IndexError", "None      99", "0", "          0", "    at main"] {
         assert_read("", &format!("      game  got\n{text}\n1  1S2D*3T   37"), &["stray", "right"]);

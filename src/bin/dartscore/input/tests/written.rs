@@ -118,6 +118,16 @@ fn a_whole_table_passes_below_any_title() {
 }
 
 #[test]
+fn words_in_place_of_the_first_game_are_unreadable() {
+    for table in TABLES {
+        let damaged = table.whole.join("\n").replace("1S2D*3T", "missing").replace("37", "NA");
+        for title in TITLES {
+            assert_read("", &format!("{title}{damaged}"), &["stray", "right"]);
+        }
+    }
+}
+
+#[test]
 fn an_empty_column_of_answers_is_neither_right_nor_wrong() {
     for table in TABLES {
         let doubt = if table.is_delimited { "FurtherHeading(\"got\")" } else { "EmptyColumn(3)" };

@@ -1,0 +1,87 @@
+//! A line that may be the headings of a table that a delimiter splits.
+
+use std::iter::zip;
+use std::ops::Range;
+use std::rc::Rc;
+
+use super::cells::{Dialect, game_in};
+use super::layout::Delimited;
+use super::marks::is_letter_or_digit;
+use super::no_game::{is_worded_as_heading, numbered_columns};
+use super::number::{is_number, unquoted};
+
+pub struct Candidate<'a> {
+    /// Its index among the lines above the first row.
+    pub at: usize,
+    pub line: &'a str,
+    pub dialect: Dialect,
+}
+
+impl<'a> Candidate<'a> {
+    /// Each line in each dialect that splits both it and the first row. A comma's comes last.
+    pub fn all(above: &'a [String], dialects_of_row: &[Dialect]) -> Vec<Self> {
+        let mut candidates = Vec::new();
+        for (at, line) in above.iter().enumerate() {
+            for dialect in Dialect::all_that_split(line).rev() {
+                if dialects_of_row.iter().any(|it| it.delimiter == dialect.delimiter) {
+                    candidates.push(Self { at, line, dialect });
+                }
+            }
+        }
+        candidates
+    }
+
+    pub fn is_as_wide_as(&self, row: &str) -> bool {
+        self.dialect.cells(self.line).count() >= self.dialect.cells(row).count()
+    }
+
+    /// Whether the first filled cell from `column` on, counting from 1, is text. It may lie further
+    /// on where the delimiter is doubled, as in `|| game || got ||`.
+    pub fn has_text_from(&self, column: usize) -> bool {
+        let mut cells = self.dialect.cells(self.line).skip(column.saturating_sub(1)).map(unquoted);
+        let cell = cells.find(|cell| !cell.is_empty());
+        cell.is_some_and(|cell| cell.contains(is_letter_or_digit) && !is_number(cell))
+    }
+
+    pub fn counts_from_0(&self) -> bool {
+        numbered_columns(self.line) > 0
+    }
+
+    pub fn has_words(&self) -> bool {
+        is_worded_as_heading(self.line)
+    }
+
+    /// The headings and the indices of their lines.
+    ///
+    /// For a `MultiIndex` of columns, pandas writes the name of the index on the next line, as `game,`
+    /// below `,total`. It must stand above the game, since `amy,,` is a row that has lost its game.
+    pub fn with_next_line(
+        &self,
+        above: &[String],
+        first_row: Option<&str>,
+    ) -> (Range<usize>, Delimited) {
+        let Self { at, line, dialect } = *self;
+        let upper = dialect.texts(line);
+        let both = above.get(at + 1).zip(first_row).and_then(|(next, row)| {
+            let lower = dialect.texts(next);
+            let both = merged(&upper, &lower)?;
+            let is_above_game = zip(&lower, dialect.cells(row))
+                .any(|(heading, cell)| !heading.is_empty() && game_in(cell).is_some());
+            (is_above_game && is_worded_as_heading(next)).then_some(both)
+        });
+        match both {
+            Some(both) => (at..at + 2, Delimited::new(dialect, both)),
+            None => (at..at + 1, Delimited::new(dialect, upper)),
+        }
+    }
+}
+
+/// Two lines as one, if the `lower` only fills cells that the `upper` leaves empty.
+fn merged(upper: &[Rc<str>], lower: &[Rc<str>]) -> Option<Vec<Rc<str>>> {
+    let columns = || zip(upper, lower);
+    let overlaps = columns().any(|(upper, lower)| !upper.is_empty() && !lower.is_empty());
+    if overlaps || upper.len() != lower.len() {
+        return None;
+    }
+    Some(columns().map(|(upper, lower)| format!("{upper}{lower}").into()).collect())
+}
