@@ -41,12 +41,16 @@ fn count_from_0<'a>(cells: impl Iterator<Item = &'a str>) -> usize {
 
 /// For a line that is no heading, and where no cell is a game.
 pub fn why_no_row(line: &Line, text: &str) -> NoRow {
-    match mistyped_game(text) {
-        None if text.contains(is_letter_or_digit) => NoRow::Stray,
-        None => NoRow::Blank,
-        Some(_) if is_drawn_row(text) => Doubt::Drawn.into(),
-        Some(_) if Parts::of(text).is_some() => Doubt::GameIsNoCell.into(),
-        Some(span) => diagnose(line, &text[..span.start], &text[span]),
+    let Some(span) = mistyped_game(text) else {
+        return if text.contains(is_letter_or_digit) { NoRow::Stray } else { NoRow::Blank };
+    };
+    if is_drawn_row(text) {
+        return Doubt::Drawn.into();
+    }
+    match Parts::even_if_cut(text) {
+        Some(parts) if parts.is_cut_after_label() => Doubt::CutAfterLabel.into(),
+        Some(_) => Doubt::GameIsNoCell.into(),
+        None => diagnose(line, &text[..span.start], &text[span]),
     }
 }
 
@@ -58,7 +62,8 @@ fn diagnose(line: &Line, label: &str, typed: &str) -> NoRow {
         _ => typed.as_bytes(),
     };
     match parse_lenient(typed) {
-        Ok(_) => NoRow::Stray,
+        // Behind a label such as `3A`, a game must fill its cell.
+        Ok(_) => Doubt::SharedCell.into(),
         Err(error) => NoRow::Mistyped { typed: typed.into(), error },
     }
 }

@@ -10,7 +10,9 @@
 //! end, and no further throw follows it.
 //!
 //! Where that finds no game, and a game fills one cell, the earlier cells are the label unless one
-//! of them is made of throws alone. So an id such as `T1` is a label, and `4S` is not.
+//! of them is two throws or more. So an id such as `T1` and a class such as `3D` are labels.
+//!
+//! Since they are, `7,S2D*3T` and `2D,3T4S` may be a label and a broken game, and are not read.
 
 use std::ops::Range;
 
@@ -41,8 +43,13 @@ pub struct Parts<'a> {
 
 impl<'a> Parts<'a> {
     pub fn of(line: &'a str) -> Option<Self> {
+        Self::even_if_cut(line).filter(|parts| !parts.is_cut_after_label())
+    }
+
+    /// Two searches at most, as one from every cell would take quadratic time.
+    pub fn even_if_cut(line: &'a str) -> Option<Self> {
         Self::search(line, 0).or_else(|| {
-            let cell = line.split(DELIMITERS).find(|cell| is_throws_alone(cell))?;
+            let cell = without_lone_throws(line).find(|cell| is_throws_alone(cell))?;
             let parts = Self::search(line, line.offset(cell))?;
             (parts.fills_its_cell() && !parts.spans_cells()).then_some(parts)
         })
@@ -68,6 +75,15 @@ impl<'a> Parts<'a> {
         let list_mark = alt((recognize(one_of("-*+•")), recognize((digit1, one_of(".)")))));
         let mut nothing_else = all_consuming(opt((list_mark, take_while1::<_, _, ()>(is_space))));
         nothing_else.parse(before.trim_start()).is_ok() && after.trim().is_empty()
+    }
+
+    /// Whether the game lies in two cells, of which the first is a number or one throw.
+    pub fn is_cut_after_label(&self) -> bool {
+        let Some((first, rest)) = self.typed.split_once(DELIMITERS) else {
+            return false;
+        };
+        let is_cut_once = !rest.trim_start_matches(is_separator).contains(DELIMITERS);
+        is_cut_once && !starts_with_two_throws(first) && !self.typed.starts_with(QUOTES)
     }
 
     /// Whether the delimiter before the game also splits the game, outside quotes.
@@ -129,11 +145,23 @@ pub fn mistyped_game(line: &str) -> Option<Range<usize>> {
         let before_word = label.trim_end_matches(|c| !may_precede_game(c));
         Some(start + before_word.len()..line.len() - after.len())
     };
-    line.split(DELIMITERS)
+    without_lone_throws(line)
         .find(|cell| is_throws_alone(cell) || starts_with_two_throws(cell))
         .filter(|cell| starts_with_two_throws(cell))
         .and_then(|cell| stretch_from(line.offset(cell)))
         .or_else(|| stretch_from(0))
+}
+
+/// What delimiters split `line` into, less the cells that are one throw. The `1s` of `7;1s, 2d, 3t`
+/// or of `7,"1s, 2d, 3t"` is only the start of a cell, and stays.
+fn without_lone_throws(line: &str) -> impl Iterator<Item = &str> {
+    line.split(DELIMITERS).filter(move |piece| {
+        let start = line.offset(piece);
+        let (before, after) = (line[..start].chars().next_back(), &line[start + piece.len()..]);
+        let is_whole_cell = before.is_none_or(|delimiter| after.starts_with(delimiter))
+            && piece.matches(QUOTES).count() % 2 == 0;
+        !is_whole_cell || starts_with_two_throws(piece)
+    })
 }
 
 /// A game has three bonuses, so `parse_lenient` needs to be asked about one stretch only.

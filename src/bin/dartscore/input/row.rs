@@ -146,6 +146,8 @@ pub enum Doubt {
     SecondGame,
     #[error("the game shares its cell with other text")]
     SharedCell,
+    #[error("the game's first cell may be a label; write the whole game in one cell")]
+    CutAfterLabel,
     #[error("a number follows the game; `dartscore check` checks totals")]
     NumberAfterGame,
     #[error("--strict takes a game, one tab or space, and a plain integer")]

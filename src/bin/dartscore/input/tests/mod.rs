@@ -6,6 +6,7 @@ mod choice;
 mod damage;
 mod headings;
 mod judged;
+mod labels;
 mod likeliest;
 mod padded;
 mod remarks;
@@ -244,29 +245,6 @@ fn a_label_may_come_before_the_game() {
         ],
     );
     assert_checked("wrong", &["# | 5 | 1D#2S3S | 5 |", "\"\",1S2D*3T,\"37,5\""]);
-}
-
-#[test]
-fn an_earlier_cell_is_a_label_unless_it_is_throws_alone() {
-    let labels =
-        ["2026-03-01T10:22:33", "20260301T102233", "T1", "S02", "red99s", "dev3d", "3a7f9bc2"];
-    for label in labels {
-        let rows = [
-            format!("{label},1S2D*3T,37"),
-            format!("7\t{label}\tblue\t1 s 2 d * 3 t\t37"),
-            format!("\"{label}\",\"1s, 2d*, 3t\",37"),
-            format!("{label};1s, 2d*, 3t;37"),
-            format!("| {label} | `1S2D\\*3T` | 37 |"),
-        ];
-        let rows = rows.each_ref().map(String::as_str);
-        assert_checked("right", &rows);
-        assert_scored("1S2D*3T", &rows);
-        assert_checked("wrong", &[&format!("{label},1S2D*3T,36")]);
-    }
-    for throws in ["4S", "11S", "1S2X3T", "1S2D3", "\"4s*\"", " 4 S "] {
-        assert_both("mistyped", &[&format!("{throws},1S2D3T,32"), &format!("T1,{throws},1S2D3T")]);
-    }
-    assert_both("mistyped", &["1.5S,2D,3T,4S", "T1,1S,2D,3T,32", "T1 1S2D3T 32", "T1,1S2D3T,4S"]);
 }
 
 #[test]
@@ -529,7 +507,8 @@ fn a_mistyped_game_is_cut_from_its_row() {
         ("f(-1S2D3T)=32", "-1S2D3T"),
         ("2026-03-01T10:22:33,1S2X3T,37", "1S2X3T"),
         ("T1, 1S2D!3T, 37", "1S2D!3T"),
-        ("4S,1S2X3T,37", "4S,1S2X3T"),
+        ("Kim,3A,1S2X3T,37", "1S2X3T"),
+        ("4S5S,1S2X3T,37", "4S5S,1S2X3T"),
         // The second cell starts as two throws do, and yet holds nothing throw-like.
         ("T1,1e2e3", "T1"),
     ] {
