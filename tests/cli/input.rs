@@ -62,10 +62,11 @@ note: skipped 4 heading lines
   <stdin>:1: `Dart game`
   <stdin>:2: `\u{FFFD}\u{FFFD}\u{FFFD}\u{FFFD}`
   <stdin>:4: `TEST`
-";
-    run(&[], [headings, GAMES.as_bytes()].concat()).gives(0, TOTALS).says_only(note);
+note: 1 more line not shown";
+    let scored = run(&[], [headings, GAMES.as_bytes()].concat());
+    scored.gives(0, TOTALS).says_only(&format!("{note}\n"));
     let checked = run(&["check"], [headings, CLAIMS.as_bytes()].concat());
-    checked.gives(0, "3 right, 0 wrong\n").says_only(note);
+    checked.gives(0, "3 right, 0 wrong\n").says_only(&format!("{note}; --verbose shows all\n"));
 }
 
 #[test]
@@ -105,13 +106,25 @@ fn at_the_limit_a_named_heading_is_sought_in_the_held_lines() {
 #[test]
 fn lines_with_no_row_among_them_get_the_hint() {
     let hint = "note: each row needs its game, as in `1S2D*3T 37`\n";
-    for input in ["37\n9\n", "Total: 37\n"] {
+    for input in ["37\n9\n", "Total: 37\n", "37\n9\nDone in 0.01s\n"] {
         run(&["check"], input).exits(1).says(hint);
     }
     for input in ["", "37\n1S2D*3T 37\n", "game\n1S2D*3T\n", "1S2X3T 37\n"] {
         let run = run(&["check"], input);
         assert!(!run.exits(1).err.contains("each row"), "{run:?}");
     }
+}
+
+#[test]
+fn a_game_that_is_only_mistyped_gets_no_hint() {
+    for args in [&["check"][..], &["check", "--total", "2"], &["check", "--total", "total"]] {
+        for rows in [1, 2000] {
+            let run = run(args, format!("game,total\n{}", "1S2X3T,3\n".repeat(rows)));
+            assert!(!run.exits(1).says("unexpected `X`").err.contains("each row"), "{run:?}");
+        }
+    }
+    let mistyped = scratch_file("mistyped.txt", "1S2X3T 3\n").display().to_string();
+    run(&["check", &mistyped, "-"], "Total: 37\n").says("each row needs its game");
 }
 
 #[test]

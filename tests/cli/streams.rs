@@ -36,6 +36,10 @@ fn the_limit_and_a_verbose_wrong_row_come_out_while_the_input_is_still_open() {
     let err = lines_of(child.stderr.take().unwrap());
 
     child.stdin.as_ref().unwrap().write_all("title\n".repeat(1001).as_bytes()).unwrap();
+    for _ in 0..1000 {
+        assert!(err.recv_timeout(PATIENCE).unwrap().contains("skipped"));
+        assert_eq!(err.recv_timeout(PATIENCE).unwrap(), "  `title`");
+    }
     assert!(err.recv_timeout(PATIENCE).unwrap().contains("limit of 1000 lines"));
     child.stdin.as_ref().unwrap().write_all(b"1S2D*3T 36\n").unwrap();
     assert_eq!(out.recv_timeout(PATIENCE).unwrap(), "line 1002: 1S2D*3T is 37, not 36");

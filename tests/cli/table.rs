@@ -162,11 +162,24 @@ fn text_below_the_headings_is_not_also_said_to_be_skipped() {
         "\
 error: <stdin> has 1 line with no game between the headings on line 1 and the first row
   <stdin>:2: `error: list index out of range`
+note: if a later line is the headings, call the game's column `game`, or remove the lines above it
 note: skipped 1 heading line
   <stdin>:1: `game,got`
 ",
     );
     run(&[], table).gives(0, "37\n").says("skipped 2 heading lines");
+}
+
+#[test]
+fn a_title_that_is_taken_for_the_headings_gets_one_note_on_what_to_do() {
+    let table = "Teacher,Kim\nWeek,three\nround,score\n1S2D*3T,37\n";
+    let advice = "call the game's column `game`";
+    for args in [&["check"][..], &["check", "-v"], &["check", "--total", "2"]] {
+        assert_eq!(run(args, table).exits(1).err.matches(advice).count(), 1, "{args:?}");
+        run(args, table.replace("round", "game")).gives(0, "1 right, 0 wrong\n");
+    }
+    let named = run(&["check", "--total", "Kim"], table);
+    assert!(!named.exits(1).says("headings on line 1").err.contains(advice), "{named:?}");
 }
 
 #[test]

@@ -40,12 +40,13 @@ fn each_line_with_no_game_gets_its_own_error() {
     let table = "game,got\nkim,\n1S2D*3T,37\noops\n";
     run(&["check", "-v"], table).gives(1, "1 right, 0 wrong, 2 unreadable\n").says_only(
         "\
+note: <stdin>:1: skipped a heading line
+  `game,got`
 error: <stdin>:2: a line with no game between the headings on line 1 and the first row
   `kim,`
+note: if a later line is the headings, call the game's column `game`, or remove the lines above it
 error: <stdin>:4: a line with no game
   `oops`
-note: skipped 1 heading line
-  <stdin>:1: `game,got`
 ",
     );
 }
@@ -61,6 +62,20 @@ fn nothing_is_left_out() {
         assert_eq!(run.err.matches("error: ").count(), 160);
         assert!(!run.err.contains("not shown"), "{}", run.err);
     }
+}
+
+#[test]
+fn each_skipped_line_is_shown() {
+    let table =
+        "Traceback:\n  in main\n  in solution\nIndexError\ngame,got\n1S2D*3T,37\ngame,got\n";
+    let verbose = run(&["check", "-v"], table);
+    verbose
+        .gives(0, "1 right, 0 wrong\n")
+        .says("<stdin>:4: skipped a heading line\n  `IndexError`\n");
+    assert_eq!(verbose.says("<stdin>:7: skipped").err.matches("skipped").count(), 6);
+
+    let short = run(&["check"], table);
+    short.says("`  in solution`\nnote: 3 more lines not shown; --verbose shows all\n");
 }
 
 #[test]

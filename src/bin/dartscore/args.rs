@@ -94,7 +94,7 @@ pub struct Check {
     #[arg(long)]
     pub all: bool,
 
-    /// Print every wrong row as it is read, and an error for every unreadable line
+    /// Print every wrong row, unreadable line and skipped line as it is read
     #[arg(short, long)]
     pub verbose: bool,
 

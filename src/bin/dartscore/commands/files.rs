@@ -27,6 +27,7 @@ pub fn read_rows<R: Reader>(
     for (index, path) in files.iter().enumerate() {
         let name = name(path);
         let mut reader = new_reader();
+        log.start_file();
         let rows_before = log.rows_seen();
         let end = read_file(path, &mut reader, &mut log, console, |line, row, console| {
             take(index, line, row, console)

@@ -8,7 +8,7 @@ use super::lines::Line;
 use super::marks::{has_odd_quotes, is_letter_or_digit};
 use super::no_game::why_no_row;
 use super::row::{NoRow, Until};
-use super::skipped::Skipped;
+use super::skipped::{Chosen, Skipped};
 
 /// It bounds what is held, not what is read.
 pub const MAX_LINES_ABOVE: usize = 1000;
@@ -24,15 +24,27 @@ pub struct Held {
 
 pub struct Settled {
     pub until: Until,
-    /// The number of the line that was taken for the headings.
-    pub line_of_headings: Option<usize>,
+    pub heading_line: Option<HeadingLine>,
     pub outcomes: Vec<Outcome>,
+}
+
+#[derive(Clone, Copy)]
+pub struct HeadingLine {
+    pub number: usize,
+    /// Whether `--total` gave one of its headings.
+    pub is_named: bool,
 }
 
 pub struct Outcome {
     pub number: usize,
     pub text: String,
     pub why: NoRow,
+}
+
+impl Outcome {
+    pub fn is_stray(&self) -> bool {
+        matches!(self.why, NoRow::Stray)
+    }
 }
 
 impl Held {
@@ -60,7 +72,10 @@ impl Held {
     }
 
     pub fn settle(self, until: Until, skipped: &Skipped) -> Settled {
-        let line_of_headings = skipped.index_of_headings().map(|at| self.numbers[at]);
+        let heading_line = skipped.copies().map(|Chosen { indices, is_named }| HeadingLine {
+            number: self.numbers[indices.start],
+            is_named: *is_named,
+        });
         let outcomes = zip(self.numbers, self.texts).enumerate().map(|(at, (number, text))| {
             let why = if skipped.covers(at, &text) && text.contains(is_letter_or_digit) {
                 NoRow::Heading
@@ -69,7 +84,7 @@ impl Held {
             };
             Outcome { number, text, why }
         });
-        Settled { until, line_of_headings, outcomes: outcomes.collect() }
+        Settled { until, heading_line, outcomes: outcomes.collect() }
     }
 }
 

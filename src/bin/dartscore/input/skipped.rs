@@ -18,8 +18,8 @@ pub struct Chosen {
 pub struct Skipped {
     /// How many of the held lines, from the top, are titles.
     titles: usize,
-    /// The indices from the first copy of the headings through the last.
-    copies: Option<Range<usize>>,
+    /// The headings, from their first copy through their last.
+    copies: Option<Chosen>,
     /// What a later line may say again, as it does after `cat`.
     repeatable: HashSet<String>,
 }
@@ -33,8 +33,8 @@ impl Skipped {
     }
 
     fn down_to(Chosen { indices, is_named }: Chosen, above: &[String]) -> Self {
-        let copies = with_copies(&indices, above);
-        let titles = copies.start;
+        let copies = Chosen { indices: with_copies(&indices, above), is_named };
+        let titles = copies.indices.start;
         // Above a named heading anything is a title, even a mistyped game, so none may repeat.
         let repeatable_titles = if is_named { &[] } else { &above[..titles] };
         let repeatable = repeatable_titles.iter().chain(&above[indices]).map(|line| bare(line));
@@ -55,14 +55,13 @@ impl Skipped {
         Self { titles, copies: None, repeatable: repeatable.map(|line| bare(line)).collect() }
     }
 
-    /// That of their first line.
-    pub fn index_of_headings(&self) -> Option<usize> {
-        self.copies.as_ref().map(|copies| copies.start)
+    pub fn copies(&self) -> Option<&Chosen> {
+        self.copies.as_ref()
     }
 
     /// For the held line of that index.
     pub fn covers(&self, at: usize, text: &str) -> bool {
-        let is_among_copies = self.copies.as_ref().is_some_and(|copies| copies.contains(&at));
+        let is_among_copies = self.copies().is_some_and(|copies| copies.indices.contains(&at));
         at < self.titles || (is_among_copies && self.is_repeated_by(text))
     }
 

@@ -7,15 +7,15 @@ use std::path::Path;
 use dartscore::{Game, Report};
 
 use super::console::{Console, Status};
+use super::line_list::LineList;
 use super::refusal;
 use super::task::Task;
 use super::text::{count, quoted};
-use crate::input::held::{MAX_LINES_ABOVE, Outcome, Settled};
+use crate::input::held::{HeadingLine, MAX_LINES_ABOVE, Outcome, Settled};
 use crate::input::lines::Line;
 use crate::input::row::{Ignored, NoRow, Refusal, Row, Until};
 
 const MAX_ERRORS: u64 = 20;
-const MAX_QUOTED: usize = 3;
 
 #[derive(Default)]
 pub struct Log {
@@ -25,18 +25,12 @@ pub struct Log {
     errors_not_shown: u64,
     refusals: u64,
     strays_below_headings: u64,
-    skipped: LineTally,
-    strays: LineTally,
-    a_file_had_lines_but_no_row: bool,
+    skipped: LineList,
+    strays: LineList,
+    file_has_a_bad_row: bool,
+    a_file_lacked_games: bool,
     first_respelled: Option<(String, Game)>,
     ignored: Option<Ignored>,
-}
-
-/// A count of lines, and the first few.
-#[derive(Default)]
-struct LineTally {
-    count: u64,
-    first: Vec<String>,
 }
 
 impl Log {
@@ -66,6 +60,10 @@ impl Log {
         }
     }
 
+    pub fn start_file(&mut self) {
+        self.file_has_a_bad_row = false;
+    }
+
     /// Takes the lines that were held at the top of a file.
     pub fn settled(
         &mut self,
@@ -73,20 +71,26 @@ impl Log {
         settled: Settled,
         console: &mut Console,
     ) -> io::Result<()> {
-        let Settled { until, line_of_headings, outcomes } = settled;
-        if let Until::EndOfFile = until {
-            self.a_file_had_lines_but_no_row |= !outcomes.is_empty();
+        let Settled { until, heading_line, outcomes } = settled;
+        if let (Until::FirstRow, Some(heading_line)) = (until, heading_line) {
+            return self.above_a_table(file, heading_line, outcomes, console);
         }
-        if let (Until::FirstRow, Some(line_of_headings)) = (until, line_of_headings) {
-            return self.above_a_table(file, line_of_headings, outcomes, console);
-        }
+        let has_lines = !outcomes.is_empty();
+        let has_strays = outcomes.iter().any(Outcome::is_stray);
         for Outcome { number, text, why } in outcomes {
             self.no_row(file, &Line { number, bytes: text.as_bytes() }, why, console)?;
         }
-        if let Until::Limit { line } = until {
-            let fault = format!("no row has come within the limit of {MAX_LINES_ABOVE} lines");
-            let hint = self.task.hint();
-            console.error(Status::Bad, format_args!("{file}:{line}: {fault}; {hint}"))?;
+        // A row whose game is only mistyped has its own error, and does not lack a game.
+        let lacks_games = has_strays || (has_lines && !self.file_has_a_bad_row);
+        match until {
+            Until::FirstRow => {}
+            Until::EndOfFile => self.a_file_lacked_games |= lacks_games,
+            Until::Limit { line } => {
+                let fault = format!("no row has come within the limit of {MAX_LINES_ABOVE} lines");
+                let hint =
+                    if lacks_games { format!("; {}", self.task.hint()) } else { String::new() };
+                console.error(Status::Bad, format_args!("{file}:{line}: {fault}{hint}"))?;
+            }
         }
         Ok(())
     }
@@ -95,13 +99,13 @@ impl Log {
     fn above_a_table(
         &mut self,
         file: &str,
-        line_of_headings: usize,
+        HeadingLine { number, is_named }: HeadingLine,
         outcomes: Vec<Outcome>,
         console: &mut Console,
     ) -> io::Result<()> {
-        let fault =
-            format!("no game between the headings on line {line_of_headings} and the first row");
-        let mut strays = LineTally::default();
+        let fault = format!("no game between the headings on line {number} and the first row");
+        let has_strays = outcomes.iter().any(Outcome::is_stray);
+        let mut strays = LineList::default();
         for Outcome { number, text, why } in outcomes {
             let line = Line { number, bytes: text.as_bytes() };
             match why {
@@ -115,7 +119,15 @@ impl Log {
         if strays.count > 0 {
             self.strays_below_headings += strays.count;
             let lines = count(strays.count, "line");
-            self.list_strays(format_args!("{file} has {lines} with {fault}"), &strays, console)?;
+            console.error(Status::Bad, format_args!("{file} has {lines} with {fault}"))?;
+            strays.show(self.task, console)?;
+        }
+        // A named heading decides alone, whatever the game's column is called.
+        if has_strays && !is_named {
+            console.note(
+                "if a later line is the headings, call the game's column `game`, \
+                 or remove the lines above it",
+            )?;
         }
         Ok(())
     }
@@ -127,8 +139,13 @@ impl Log {
         why: NoRow,
         console: &mut Console,
     ) -> io::Result<()> {
+        self.file_has_a_bad_row |= matches!(why, NoRow::Mistyped { .. } | NoRow::Unreadable(_));
         match why {
             NoRow::Blank | NoRow::Held | NoRow::Unfinished => {}
+            NoRow::Heading if self.task.is_verbose() => {
+                console.note(format_args!("{file}:{}: skipped a heading line", line.number))?;
+                console.details([quoted(&line.text())])?;
+            }
             NoRow::Heading => self.skipped.add(file, line),
             NoRow::Stray if self.task.is_verbose() => {
                 self.bad_line(file, line, "a line with no game", console)?;
@@ -191,15 +208,16 @@ impl Log {
         }
         if self.strays.count > 0 {
             let lines = count(self.strays.count, "line");
-            let fault = format!("{lines} with no game, perhaps debug output");
-            self.list_strays(fault, &self.strays, console)?;
+            console
+                .error(Status::Bad, format_args!("{lines} with no game, perhaps debug output"))?;
+            self.strays.show(self.task, console)?;
         }
-        if self.a_file_had_lines_but_no_row && matches!(self.task, Task::Check { .. }) {
+        if self.a_file_lacked_games && matches!(self.task, Task::Check { .. }) {
             console.note(self.task.hint())?;
         }
         if self.skipped.count > 0 {
             console.note(format_args!("skipped {}", count(self.skipped.count, "heading line")))?;
-            console.details(&self.skipped.first)?;
+            self.skipped.show(self.task, console)?;
         }
         if let Some((typed, game)) = &self.first_respelled {
             let typed = quoted(typed);
@@ -224,22 +242,6 @@ impl Log {
         })
     }
 
-    /// One error for many lines with no game.
-    fn list_strays(
-        &self,
-        fault: impl Display,
-        strays: &LineTally,
-        console: &mut Console,
-    ) -> io::Result<()> {
-        console.error(Status::Bad, fault)?;
-        console.details(&strays.first)?;
-        let left_out = strays.count - strays.first.len() as u64;
-        if left_out > 0 {
-            console.note(self.task.not_shown(left_out, "line"))?;
-        }
-        Ok(())
-    }
-
     /// Counts an error. Without `--verbose`, it calls `show` only for the first few.
     fn error(
         &mut self,
@@ -253,15 +255,6 @@ impl Log {
         }
         self.errors_shown += 1;
         show(console)
-    }
-}
-
-impl LineTally {
-    fn add(&mut self, file: &str, line: &Line) {
-        self.count += 1;
-        if self.first.len() < MAX_QUOTED {
-            self.first.push(format!("{file}:{}: {}", line.number, quoted(&line.text())));
-        }
     }
 }
 

@@ -4,6 +4,7 @@ pub mod check;
 pub mod console;
 pub mod explain;
 pub mod judged;
+mod line_list;
 pub mod log;
 mod mistakes;
 mod refusal;
