@@ -28,14 +28,16 @@ For a table with more columns than those two, name the one to check:
 pub const CHECK_RULES: &str = "\
 Without --total, a row is: label? game gap total remark?
   label   Anything but what looks like a throw, as 1X, 1 S and T20 do. If the game
-          fills a cell, any earlier cell but one of throws alone, such as 4S.
+          fills a cell, any earlier cell, such as 3A, but for two throws or more.
   game    The leftmost, longest stretch that reads as a game. It starts the line,
           or follows a space, a delimiter (tab , ; |), a quote, ( [ { : or =.
+          Unless quoted, it is not read if its only delimiter follows a number or
+          one throw, as in 7,S2D*3T and 2D,3T4S.
   gap     Spaces, delimiters, closing quotes and brackets, dashes, arrows, =, :,
           // and #. A minus that touches the total is its sign.
   total   The next word, quoted or not. 37.0 and 3.7e1 are 37; 1,000 is a thousand
           and 1.000 is one; a word such as NaN is a wrong answer. Whatever splits
-          the cells ends it: GAME;37,5 claims 37.5, but GAME,1,250 claims 1.
+          the cells ends it: GAME;37,5 claims 37.5, but GAME,1,250 is unreadable.
   remark  - a sum: one expression with two plus signs, as 2 + 8 + 27 is
           - a comment, behind `# ` or `//`
           - only where a delimiter splits the rows, a cell under note, remark,
@@ -59,30 +61,28 @@ and the total is the cell in COLUMN, where a word is wrong. A row is unreadable 
 A heading for COLUMN may be in any case. It must stand above the first row, and only
 once in its line, or the exit code is 2.
 
-The headings are a line above the first row. The first rule that finds one decides:
-  1. If the row has a |, take the last line that has a ---|--- rule below it. If
-     COLUMN is a heading, the line must have that too.
-  2. If COLUMN is a heading, take the last line that has it. So a later line with
-     that heading, such as a legend, takes the place of the true headings.
-  3. If a delimiter splits the row, take the last line with at least as many cells.
-     One with text above the total comes first, then 0,1,2, then one with words.
-     If none is so wide, the last title still names the columns.
-  4. If the row is padded (two spaces running, or one at its end), take the last
-     padded line in which no heading starts with a number, unless they count from 0.
-Any other row, or a line of code, has no headings. Of identical lines, the first
-counts. The next line joins it if that only names an index, as `game,` does below
-`,total`. In a delimited table, it must name the column that holds the game.
+The headings are a line above the first row, unless that is code. A line fits if:
+  - the row has a |, and a ---|--- rule is below the line; such lines go first
+  - a delimiter splits the row, and the line is as wide and counts 0,1,2 or has text
+    above the total, or next after a gap there. If none is, the last with words serves
+  - both are padded (two spaces running, or one at the row's end), and no heading
+    starts with a number, unless they count from 0
+  - single spaces split the row, and the line has as many words and names the game
+The last that fits and names the game counts, or else the first that fits. To name the
+game is to head it game, games, darts, dartResult, throws, input, 게임, 입력 or 문제;
+case, spaces and underscores aside. If COLUMN is a heading, the last line with it counts.
+The next line joins the headings if it only names an index, as `game,` below `,total`.
 
-Lines above the headings are skipped as titles; with no headings, so is all down to
-the last line with words. But one that looks like a mistyped game, as `Class 3A`
+Lines above the headings' first copy are skipped as titles; with no headings, so is all
+down to the last line with words. But one that looks like a mistyped game, as `Class 3A`
 does, is an error unless COLUMN is a heading. The headings may come again, and so
 may their titles unless COLUMN is a heading. Any other line with a letter or digit
-must be a row. Only 1000 lines, empty ones aside, are searched for the headings.
-More above the first row are an error, but later rows are still judged.
+must be a row. More than 1000 lines above the first row, empty ones aside, are an
+error. Later rows are still judged, but under no headings unless COLUMN is one.
 
-Unless COLUMN is a heading, these may pass: a column that is always empty, under no
-heading or single-spaced ones; and error text above the first row, if the rows have
-no headings, or if rule 3 or 4 takes that text for them.
+These may pass: a column that is always empty, under no heading or single-spaced ones;
+and words above the first row, if no line above them fits. A heading for COLUMN closes
+both gaps, but a legend that has it may pass. So may a word that reads as an index's name.
 
 Outer bars or a rule mark Markdown: nothing is quoted, \\| is no delimiter, and
 outer bars and a > in front make no cells. A table drawn with │ is not read.
