@@ -29,7 +29,8 @@ use super::marks::{
     may_precede_game,
 };
 use super::throw_like::{
-    Parsed, digits_and_letter, is_throws_alone, label, starts_with_two_throws, throw_like_words,
+    Parsed, count_if_throws_alone, digits_and_letter, label, starts_with_two_throws,
+    throw_like_words,
 };
 
 /// A line, cut around its game.
@@ -49,7 +50,7 @@ impl<'a> Parts<'a> {
     /// Two searches at most, as one from every cell would take quadratic time.
     pub fn even_if_cut(line: &'a str) -> Option<Self> {
         Self::search(line, 0).or_else(|| {
-            let cell = without_lone_throws(line).find(|cell| is_throws_alone(cell))?;
+            let cell = line.split(DELIMITERS).find(|cell| is_meant_as_game(cell, line))?;
             let parts = Self::search(line, line.offset(cell))?;
             (parts.fills_its_cell() && !parts.spans_cells()).then_some(parts)
         })
@@ -145,23 +146,23 @@ pub fn mistyped_game(line: &str) -> Option<Range<usize>> {
         let before_word = label.trim_end_matches(|c| !may_precede_game(c));
         Some(start + before_word.len()..line.len() - after.len())
     };
-    without_lone_throws(line)
-        .find(|cell| is_throws_alone(cell) || starts_with_two_throws(cell))
+    line.split(DELIMITERS)
+        .find(|cell| is_meant_as_game(cell, line) || starts_with_two_throws(cell))
         .filter(|cell| starts_with_two_throws(cell))
         .and_then(|cell| stretch_from(line.offset(cell)))
         .or_else(|| stretch_from(0))
 }
 
-/// What delimiters split `line` into, less the cells that are one throw. The `1s` of `7;1s, 2d, 3t`
-/// or of `7,"1s, 2d, 3t"` is only the start of a cell, and stays.
-fn without_lone_throws(line: &str) -> impl Iterator<Item = &str> {
-    line.split(DELIMITERS).filter(move |piece| {
+/// Whether `piece`, which delimiters set apart in `line`, is throws alone and no label. One throw is
+/// a label if it is a whole cell, as the `1s` of `7;1s, 2d, 3t` and of `7,"1s, 2d, 3t"` is not.
+fn is_meant_as_game(piece: &str, line: &str) -> bool {
+    let is_whole_cell = || {
         let start = line.offset(piece);
         let (before, after) = (line[..start].chars().next_back(), &line[start + piece.len()..]);
-        let is_whole_cell = before.is_none_or(|delimiter| after.starts_with(delimiter))
-            && piece.matches(QUOTES).count() % 2 == 0;
-        !is_whole_cell || starts_with_two_throws(piece)
-    })
+        before.is_none_or(|delimiter| after.starts_with(delimiter))
+            && piece.matches(QUOTES).count().is_multiple_of(2)
+    };
+    count_if_throws_alone(piece).is_some_and(|throws| throws >= 2 || !is_whole_cell())
 }
 
 /// A game has three bonuses, so `parse_lenient` needs to be asked about one stretch only.
