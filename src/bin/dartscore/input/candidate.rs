@@ -18,7 +18,7 @@ pub struct Candidate<'a> {
 }
 
 impl<'a> Candidate<'a> {
-    /// Each line in each dialect that splits both it and the first row. A comma's comes last.
+    /// Each line in each dialect that splits both it and the first row, the commonest last.
     pub fn all(above: &'a [String], dialects_of_row: &[Dialect]) -> Vec<Self> {
         let mut candidates = Vec::new();
         for (at, line) in above.iter().enumerate() {
@@ -53,8 +53,9 @@ impl<'a> Candidate<'a> {
 
     /// The headings and the indices of their lines.
     ///
-    /// For a `MultiIndex` of columns, pandas writes the name of the index on the next line, as `game,`
-    /// below `,total`. It must stand above the game, since `amy,,` is a row that has lost its game.
+    /// For a `MultiIndex` of columns, pandas writes the name of the index on the next line, as
+    /// `game,` below `,total`. It must stand above the game, since `amy,,` is a row that has lost
+    /// its game.
     pub fn with_next_line(
         &self,
         above: &[String],

@@ -153,8 +153,8 @@ pub fn mistyped_game(line: &str) -> Option<Range<usize>> {
         .or_else(|| stretch_from(0))
 }
 
-/// Whether `piece`, which delimiters set apart in `line`, is throws alone and no label. One throw is
-/// a label if it is a whole cell, as the `1s` of `7;1s, 2d, 3t` and of `7,"1s, 2d, 3t"` is not.
+/// Whether `piece`, which delimiters set apart in `line`, is throws alone and no label. One throw
+/// is a label if it is a whole cell, as the `1s` of `7;1s, 2d, 3t` and of `7,"1s, 2d, 3t"` is not.
 fn is_meant_as_game(piece: &str, line: &str) -> bool {
     let is_whole_cell = || {
         let start = line.offset(piece);

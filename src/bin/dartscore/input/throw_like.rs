@@ -45,7 +45,7 @@ pub fn digits_and_letter(text: &str) -> Parsed<'_, (&str, char)> {
     preceded(digits, lone_letter).parse(text)
 }
 
-/// `None` unless `cell` is made of throws alone, right or mistyped, as `4S`, `1S2X3T` and `1S2D3` are.
+/// `None` unless `cell` is throws alone, right or mistyped, as `4S`, `1S2X3T` and `1S2D3` are.
 pub fn count_if_throws_alone(cell: &str) -> Option<usize> {
     let (rest, count) = throws(cell).ok()?;
     rest.is_empty().then_some(count)

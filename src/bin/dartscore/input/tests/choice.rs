@@ -138,6 +138,7 @@ fn of_several_delimiters_a_number_takes_one_that_has_headings() {
     for above in ["id,game,got,raw", "a|b|c|d|e\nid,game,got,raw", "id,game,got"] {
         assert_read("3", &format!("{above}\n{row}"), &["wrong"]);
     }
+    assert_read("3", &format!("id,round,got,a|b|c|d|e\n{row}"), &["wrong"]);
     assert_read("3", &format!("a|game|got|d|e\n{row}"), &["right"]);
 }
 
