@@ -11,7 +11,7 @@ type Cells = [&'static str; 3];
 const HEADINGS: [Cells; 4] =
     [["name", "game", "got"], ["name", "round", "got"], ["", "game", "got"], ["name", "", "got"]];
 const ROW: Cells = ["amy", "1S2D*3T", "37"];
-const BAD_ROWS: [Cells; 11] = [
+const BAD_ROWS: [Cells; 10] = [
     ["kim", "", ""],
     ["kim", "", "37"],
     ["", "", "37"],
@@ -22,10 +22,12 @@ const BAD_ROWS: [Cells; 11] = [
     ["kim", "absent", "absent"],
     ["darts", "no game", "input"],
     ["", "1S2X3T", "37"],
-    ["kim", "my 1S2D*3T", "36"],
 ];
-const ERRORS: [&str; 4] = [
+/// It is bad only where a column is given. With no option, `my` is part of its label.
+const SHARED_CELL: Cells = ["kim", "my 1S2D*3T", "37"];
+const ERRORS: [&str; 5] = [
     "IndexError",
+    "Warning: slow, retrying",
     "Warning: slow, retrying, again",
     "[WARN]  main  slow",
     "  File \"a.py\"; line 3 | x",
@@ -61,12 +63,13 @@ const ORDERS: [[usize; 3]; 6] = [IN_ORDER, [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 
 
 #[test]
 fn with_a_column_given_in_any_order() {
+    let bad_rows = [&BAD_ROWS[..], &[SHARED_CELL]].concat();
     for form in DELIMITED {
         for order in ORDERS {
             let number = order.iter().position(|&column| column == 2).unwrap() + 1;
             for names in HEADINGS {
                 for column in ["got", &number.to_string()] {
-                    assert_each_fails(form, order, names, |file| checked(column, file));
+                    assert_each_fails(form, order, names, &bad_rows, |file| checked(column, file));
                 }
             }
         }
@@ -78,17 +81,18 @@ fn with_no_option() {
     let read = |file: &str| outcomes(&mut ClaimReader::new(false), file);
     for form in DELIMITED.into_iter().chain([PADDED]) {
         for names in HEADINGS {
-            assert_each_fails(form, IN_ORDER, names, read);
+            assert_each_fails(form, IN_ORDER, names, &BAD_ROWS, read);
         }
     }
     // Single spaces show no other headings.
-    assert_each_fails(SINGLE_SPACED, IN_ORDER, HEADINGS[0], read);
+    assert_each_fails(SINGLE_SPACED, IN_ORDER, HEADINGS[0], &BAD_ROWS, read);
 }
 
 fn assert_each_fails(
     form: Form,
     order: [usize; 3],
     names: Cells,
+    bad_rows: &[Cells],
     read: impl Fn(&str) -> Vec<String>,
 ) {
     let Form { edge, delimiter, quote, rule, width } = form;
@@ -110,7 +114,7 @@ fn assert_each_fails(
         ["", ..] if width > 0 => vec![line(["kim", "", ""])],
         _ => Vec::new(),
     };
-    for bad in BAD_ROWS.map(line).into_iter().chain(ERRORS.map(String::from)) {
+    for bad in bad_rows.iter().copied().map(line).chain(ERRORS.map(String::from)) {
         assert!(!passes(&[&headings, &row, &bad]), "last:\n{headings}\n{bad}");
         assert!(!passes(&[&headings, &bad, &headings, &row]), "between:\n{headings}\n{bad}");
         let passes_first = passes(&[&headings, &bad, &row]);
