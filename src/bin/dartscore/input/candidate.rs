@@ -2,7 +2,6 @@
 
 use std::iter::zip;
 use std::ops::Range;
-use std::rc::Rc;
 
 use super::cells::{Dialect, game_in};
 use super::layout::Delimited;
@@ -52,10 +51,6 @@ impl<'a> Candidate<'a> {
     }
 
     /// The headings and the indices of their lines.
-    ///
-    /// For a `MultiIndex` of columns, pandas writes the name of the index on the next line, as
-    /// `game,` below `,total`. It must stand above the game, since `amy,,` is a row that has lost
-    /// its game.
     pub fn with_next_line(
         &self,
         above: &[String],
@@ -63,26 +58,27 @@ impl<'a> Candidate<'a> {
     ) -> (Range<usize>, Delimited) {
         let Self { at, line, dialect } = *self;
         let upper = dialect.texts(line);
-        let both = above.get(at + 1).zip(first_row).and_then(|(next, row)| {
-            let lower = dialect.texts(next);
-            let both = merged(&upper, &lower)?;
-            let is_above_game = zip(&lower, dialect.cells(row))
-                .any(|(heading, cell)| !heading.is_empty() && game_in(cell).is_some());
-            (is_above_game && is_worded_as_heading(next)).then_some(both)
-        });
-        match both {
-            Some(both) => (at..at + 2, Delimited::new(dialect, both)),
-            None => (at..at + 1, Delimited::new(dialect, upper)),
+        match above.get(at + 1).zip(first_row) {
+            Some((next, row)) if self.is_joined_by(next, row) => {
+                let columns = zip(upper, dialect.texts(next));
+                let both = columns.map(|(upper, lower)| format!("{upper}{lower}").into());
+                (at..at + 2, Delimited::new(dialect, both.collect()))
+            }
+            _ => (at..at + 1, Delimited::new(dialect, upper)),
         }
     }
-}
 
-/// Two lines as one, if the `lower` only fills cells that the `upper` leaves empty.
-fn merged(upper: &[Rc<str>], lower: &[Rc<str>]) -> Option<Vec<Rc<str>>> {
-    let columns = || zip(upper, lower);
-    let overlaps = columns().any(|(upper, lower)| !upper.is_empty() && !lower.is_empty());
-    if overlaps || upper.len() != lower.len() {
-        return None;
+    /// For a `MultiIndex` of columns, pandas writes the name of the index on the `next` line, as
+    /// `game,` below `,total`. It must stand above the game, since `amy,,` is a row that has lost
+    /// its game.
+    fn is_joined_by(&self, next: &str, row: &str) -> bool {
+        let filled = |line| self.dialect.cells(line).map(|cell| !unquoted(cell).is_empty());
+        let overlaps = zip(filled(self.line), filled(next)).any(|(upper, lower)| upper && lower);
+        if overlaps || filled(self.line).count() != filled(next).count() {
+            return false;
+        }
+        let is_above_game = zip(filled(next), self.dialect.cells(row))
+            .any(|(is_filled, cell)| is_filled && game_in(cell).is_some());
+        is_above_game && is_worded_as_heading(next)
     }
-    Some(columns().map(|(upper, lower)| format!("{upper}{lower}").into()).collect())
 }
