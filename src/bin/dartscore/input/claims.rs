@@ -104,10 +104,11 @@ impl ClaimReader {
         let is_total_first = puts_total_first(parts, style);
         self.side = if is_total_first { Side::Before } else { Side::After };
         let column = &|dialect| Place::in_dialect(text, parts, self.side, dialect).column;
-        let clue = match self.side.delimiter(parts) {
+        let dialect = self.side.delimiter(parts).map(|it| Dialect::of(text, it).with(style));
+        let clue = match dialect {
             // The lines above a call are code too, whatever commas they have.
             _ if parts.is_in_code() && Style::of(text) == Style::Csv => Clue::None,
-            Some(delimiter) => Clue::Cells(&[Dialect::of(text, delimiter).with(style)], column),
+            Some(_) => Clue::Cells(dialect.as_slice(), column),
             None => Clue::of_spaced_row(text, parts),
         };
         let (layout, chosen) = choose(above.texts(), Some(text), &clue);

@@ -137,11 +137,11 @@ impl TableReader {
         above: &mut Above,
     ) -> Result<(), Refusal> {
         let dialects = first_row.map(|row| dialects_of_row(row, above.style())).unwrap_or_default();
-        let clue = match &self.column {
-            Column::Heading(name) => Clue::Name(name),
-            Column::Number(number) => Clue::Cells(&dialects, &|_| number.get()),
+        let choose_by = |clue: &Clue| choose(above.texts(), first_row, clue);
+        let (layout, chosen) = match &self.column {
+            Column::Heading(name) => choose_by(&Clue::Name(name)),
+            Column::Number(number) => choose_by(&Clue::Cells(&dialects, &|_| number.get())),
         };
-        let (layout, chosen) = choose(above.texts(), first_row, &clue);
         self.table = match (layout, &self.column) {
             (Layout::Delimited(table), column) => {
                 Some((column.index_in(&table.headings, until)?, table))
