@@ -1,6 +1,7 @@
 //! The typed tree.
 
-/// Three throws. Every value of this type is a valid game.
+/// Three throws. Every value of this type is a valid game, and [`evaluate`](crate::evaluate) gives
+/// its total.
 ///
 /// It prints as its notation, and [`str::parse`] reads it as strictly as [`parse`](crate::parse).
 /// Games sort throw by throw, by points, then bonus, then modifier. That order is not by score.
@@ -11,6 +12,7 @@
 /// let mut game: Game = "1S2D*3T".parse()?;
 /// game.throws[2].modifier = Some(Modifier::Acha);
 /// assert_eq!(game.to_string(), "1S2D*3T#");
+/// assert_eq!(dartscore::evaluate(game), -17);
 /// # Ok::<(), dartscore::ParseError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -43,7 +43,9 @@ impl ParseError {
     #[must_use]
     pub fn kind(&self) -> ErrorKind {
         match self.fault {
-            Fault::Empty | Fault::EndsEarly { .. } => ErrorKind::UnexpectedEnd,
+            Fault::Empty | Fault::EndsInThrow { .. } | Fault::EndsAfterThrow { .. } => {
+                ErrorKind::UnexpectedEnd
+            }
             Fault::PointsOutOfRange(_) => ErrorKind::PointsOutOfRange,
             Fault::LeadingZero(_) => ErrorKind::LeadingZero,
             Fault::ExtraModifier(_) => ErrorKind::ExtraModifier,
@@ -113,6 +115,16 @@ impl ParseError {
 #[non_exhaustive]
 pub enum ErrorKind {
     /// The input stops early, as in `1S2D`. The span is empty, at the end.
+    ///
+    /// The input is valid so far: more text at the span can make it a game. So while a game is
+    /// still being typed, this kind means "go on", and is no mistake.
+    ///
+    /// ```
+    /// use dartscore::{ErrorKind, parse};
+    ///
+    /// assert_eq!(parse("1S2D*1").unwrap_err().kind(), ErrorKind::UnexpectedEnd);
+    /// assert_eq!(parse("1S2D*11").unwrap_err().kind(), ErrorKind::PointsOutOfRange);
+    /// ```
     UnexpectedEnd,
     /// A number is over 10, as in `11S2D3T`. The span is all its digits.
     PointsOutOfRange,
@@ -157,19 +169,24 @@ impl fmt::Display for Expected {
 pub(crate) enum Fault {
     #[error("the game is empty")]
     Empty,
-    #[error("the game ends {}", match throws_parsed {
-        0 => "in the middle of its first throw",
-        1 => "after one of three throws",
-        _ => "after two of three throws",
+    #[error("the game ends in the middle of its {} throw", match throws_parsed {
+        0 => "first",
+        1 => "second",
+        _ => "third",
     })]
-    EndsEarly { throws_parsed: u8 },
+    EndsInThrow { throws_parsed: u8 },
+    #[error("the game ends after {} of three throws", match throws_parsed {
+        1 => "one",
+        _ => "two",
+    })]
+    EndsAfterThrow { throws_parsed: u8 },
     #[error("{0} is outside 0 to 10")]
     PointsOutOfRange(LeadingDigits),
     #[error("{0} has a leading zero")]
     LeadingZero(LeadingDigits),
     #[error("unexpected second modifier `{0}`")]
     ExtraModifier(Modifier),
-    #[error("unexpected fourth throw")]
+    #[error("unexpected digit after the third throw")]
     TooManyThrows,
     #[error("invalid UTF-8 (byte {0:#04X})")]
     InvalidUtf8(u8),

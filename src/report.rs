@@ -109,7 +109,7 @@ fn help(error: &ParseError) -> Option<String> {
         (_, Some(game)) => &format!("write `{game}`"),
         (Fault::ExtraModifier(_), _) => "a throw takes one modifier; remove one of the two",
         _ if error.is_dartboard_notation => {
-            "this is real dartboard notation, which is scored differently"
+            "points come first here, as in `2D`; real dartboard notation is scored differently"
         }
         // UTF-16 taken for UTF-8 is full of NULs, and U+FFFD is what a failed decoding leaves.
         (Fault::InvalidUtf8(_) | Fault::UnexpectedCharacter('\0' | '\u{FFFD}'), _) => {

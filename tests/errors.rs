@@ -85,12 +85,14 @@ fn each_kind_has_its_message() {
     let cases: &[(&[u8], &str)] = &[
         (b"", "at position 1: the game is empty; expected points (0 to 10)"),
         (b"1", "at position 2: the game ends in the middle of its first throw; expected a bonus (S, D or T)"),
+        (b"1S2", "at position 4: the game ends in the middle of its second throw; expected a bonus (S, D or T)"),
+        (b"1S2D3", "at position 6: the game ends in the middle of its third throw; expected a bonus (S, D or T)"),
         (b"1S*", "at position 4: the game ends after one of three throws; expected points (0 to 10)"),
         (b"1S2D", "at position 5: the game ends after two of three throws; expected points (0 to 10) or a modifier (* or #)"),
         (b"11S2D3T", "at position 1: 11 is outside 0 to 10; expected points (0 to 10)"),
         (b"007S2D3T", "at position 1: 007 has a leading zero; expected points (0 to 10)"),
         (b"1D2S3T*#", "at position 8: unexpected second modifier `#`; expected the end of the game"),
-        (b"1S2D3T4S", "at position 7: unexpected fourth throw; expected a modifier (* or #) or the end of the game"),
+        (b"1S2D3T4S", "at position 7: unexpected digit after the third throw; expected a modifier (* or #) or the end of the game"),
         (b"1\xFF", "at position 2: invalid UTF-8 (byte 0xFF); expected a bonus (S, D or T)"),
         (b"1R2D3D#", "at position 2: unexpected `R`; expected a bonus (S, D or T)"),
         (b"1 X", "at position 2: unexpected space; expected a bonus (S, D or T)"),
@@ -99,6 +101,13 @@ fn each_kind_has_its_message() {
     for (input, want) in cases {
         assert_eq!(message(input), *want);
     }
+}
+
+#[test]
+fn a_total_after_the_game_is_not_called_a_throw() {
+    let error = parse_lenient("1S2D*3T 37").unwrap_err();
+    assert_eq!((error.kind(), error.span()), (TooManyThrows, 8..10));
+    assert!(error.message().to_string().starts_with("unexpected digit after the third throw;"));
 }
 
 #[test]

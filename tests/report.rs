@@ -80,7 +80,7 @@ fn too_many_throws() {
     assert_report(
         "1S2D3T4S",
         "
-error: unexpected fourth throw
+error: unexpected digit after the third throw
  |
  | 1S2D3T4S
  |       ^^ expected a modifier (* or #) or the end of the game",
@@ -137,10 +137,12 @@ error: unexpected `T`
  | T20 D5 S1
  | ^ expected points (0 to 10)
  |
- = help: this is real dartboard notation, which is scored differently",
+ = help: points come first here, as in `2D`; real dartboard notation is scored differently",
     );
-    assert!(lenient_report("1s t20").contains("real dartboard notation"));
-    for other in ["1S2D3TT1", "*1S2D3T", "X20", "Total"] {
+    for dartboard in ["1s t20", "S1D2T3", "1S T20 3T", "D5", "S1*2D"] {
+        assert!(lenient_report(dartboard).contains("real dartboard notation"), "{dartboard}");
+    }
+    for other in ["1S2D3TT1", "*1S2D3T", "X20", "Total", "S2D3T", "1SS2D3T", "ST1", "S"] {
         assert!(!lenient_report(other).contains("help"), "{other}");
     }
 }

@@ -28,7 +28,8 @@ pub(super) fn diagnose(
     let end = input.len();
     let (fault, span) = match rest.clone().next() {
         None if accepted.is_empty() => (Fault::Empty, end..end),
-        None => (Fault::EndsEarly { throws_parsed }, end..end),
+        None if expected == [Expected::Bonus] => (Fault::EndsInThrow { throws_parsed }, end..end),
+        None => (Fault::EndsAfterThrow { throws_parsed }, end..end),
         Some(found) if found.is_digit() && throws_parsed == 3 => {
             (Fault::TooManyThrows, found.typed.span.start..end)
         }
@@ -48,7 +49,7 @@ pub(super) fn diagnose(
     ParseError {
         position: characters(&input[..span.start]).count() + 1,
         is_dartboard_notation: expected.contains(&Expected::Points)
-            && starts_with_bonus_and_digit(&input[span.start..]),
+            && starts_with_dartboard_notation(&input[span.start..]),
         fault,
         span,
         expected,
@@ -58,9 +59,8 @@ pub(super) fn diagnose(
 }
 
 fn throws_and_expected(accepted: &[u8]) -> (u8, &'static [Expected]) {
-    let is_bonus = |byte: &u8| BONUSES.meaning(*byte).is_some();
-    let throws = accepted.iter().map(|byte| u8::from(is_bonus(byte))).sum();
-    let expected: &[_] = match (accepted.last(), throws) {
+    let throws = accepted.iter().map(|&byte| u8::from(is_bonus(byte))).sum();
+    let expected: &[_] = match (accepted.last().copied(), throws) {
         (Some(last), _) if last.is_ascii_digit() => &[Expected::Bonus],
         (Some(last), 3) if is_bonus(last) => &[Expected::Modifier, Expected::End],
         (Some(last), _) if is_bonus(last) => &[Expected::Points, Expected::Modifier],
@@ -79,8 +79,16 @@ fn unexpected_symbol(found: &Symbol, accepted: &[u8]) -> Fault {
     }
 }
 
-fn starts_with_bonus_and_digit(text: &[u8]) -> bool {
-    let mut bytes = characters(text).map_while(|typed| notation_byte(typed.value?));
-    bytes.next().is_some_and(|first| BONUSES.meaning(first).is_some())
-        && bytes.next().is_some_and(|second| second.is_ascii_digit())
+/// Whether the first run of bonuses and digits starts with a bonus and a digit, and ends in a digit.
+/// So `T20` and `S1D2T3` count, but not `S2D3T`, which has only lost its first key.
+fn starts_with_dartboard_notation(text: &[u8]) -> bool {
+    let bytes = characters(text).map_while(|typed| notation_byte(typed.value?));
+    let mut run = bytes.take_while(|&byte| is_bonus(byte) || byte.is_ascii_digit());
+    run.next().is_some_and(is_bonus)
+        && run.next().is_some_and(|second| second.is_ascii_digit())
+        && run.last().is_none_or(|last| last.is_ascii_digit())
+}
+
+fn is_bonus(byte: u8) -> bool {
+    BONUSES.meaning(byte).is_some()
 }
