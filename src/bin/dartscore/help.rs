@@ -118,6 +118,7 @@ A note names a folder's subfolders and other files, which are left out, as is al
 that is hidden.
 
 A solution has no cap on memory, and a process that it detaches may outlive the command.
+After a SIGKILL of the command, the solution may run on, and its temporary folder stays.
 
 How it is judged:
 Right means right on every game in a long run, and on 20 in fresh processes.

@@ -58,6 +58,19 @@ fn an_interpreter_that_fails_to_start_is_quoted() {
 
 #[test]
 #[cfg(unix)]
+fn a_built_program_that_cannot_be_started_names_the_temporary_folder() {
+    // With no right to run it, a file fails as it does in a folder that is mounted `noexec`.
+    for (file, compiler, script) in [("a.cpp", "c++", ": >program"), ("a.swift", "swiftc", ":")] {
+        let (folder, path) = super::path_with(compiler, script);
+        let learner = Learner::writes(file, "");
+        let run = feed(learner.command(&[]).env("PATH", path).env("TMPDIR", folder.path()), b"");
+        let cause = format!("not be started in the temporary folder {}: ", folder.path().display());
+        run.gives(2, "").says(&cause).says("set TMPDIR to another");
+    }
+}
+
+#[test]
+#[cfg(unix)]
 #[ignore = "needs python3"]
 fn a_python_before_3_8_is_named_as_too_old() {
     let learner = Learner::writes("a.py", "def solution(game): return 37");

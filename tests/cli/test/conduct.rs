@@ -166,3 +166,10 @@ fn a_terminal_is_shown_the_progress() {
     assert!(shown.contains("970299"), "{shown:?}");
     assert_eq!(Run::of(child).code, 1);
 }
+
+#[test]
+fn only_its_owner_may_read_the_temporary_folder() {
+    let (_folder, path) = super::path_with("python3", r#"ls -ld "$TMPDIR"; exit 1"#);
+    let script = format!("umask 022; PATH='{path}' exec \"$@\"");
+    Learner::writes("a.py", "").tests_in_shell(&script).gives(2, "").says("\n  drwx------");
+}

@@ -9,6 +9,7 @@ use super::ask::answer::Answer;
 use super::process::stop::Stop;
 
 const NO_SOLUTION: &str = "it has no function named `solution` that takes a string";
+const TEMP_VARIABLE: &str = if cfg!(windows) { "TMP" } else { "TMPDIR" };
 pub const UNREPEATED_HANG: &str =
     "a hang did not repeat, so the machine may be busy: try a longer --timeout";
 
@@ -34,6 +35,14 @@ pub enum Error {
     Compile { messages: String },
     #[error("it compiles, but no program could be built from it")]
     Build { messages: String },
+    /// As where the folder is mounted `noexec`, which is no fault of the file's.
+    #[error(
+        "it was built, but the program could not be started in the temporary folder {}: {}; \
+         if that folder allows no programs, set {TEMP_VARIABLE} to another",
+        env::temp_dir().display(),
+        .0
+    )]
+    NotStarted(io::Error),
     #[error("the compiler {0}")]
     CompilerStopped(Stop),
     #[error("before its first game, it {stop}")]

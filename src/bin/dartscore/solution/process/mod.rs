@@ -1,4 +1,7 @@
-//! A child process that is never waited for without a limit, and never left behind.
+//! A child process that is never waited for without a limit, and is killed when it is dropped.
+//!
+//! `interrupt.rs` turns the usual signals to end into such a drop. If the command dies of another,
+//! such as `SIGKILL`, the child is not killed and the temporary folder stays.
 
 mod capture;
 pub mod interrupt;

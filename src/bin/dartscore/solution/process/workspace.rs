@@ -2,6 +2,8 @@
 
 use std::fs::{self, File};
 use std::io;
+#[cfg(unix)]
+use std::os::unix::fs::PermissionsExt;
 use std::path::PathBuf;
 use std::process::Command;
 
@@ -23,7 +25,11 @@ pub struct Workspace {
 
 impl Workspace {
     pub fn new(environment: Environment) -> Result<Self, Error> {
-        let folder = TempDir::with_prefix("dartscore-").map_err(Error::Workspace)?;
+        let mut builder = tempfile::Builder::new();
+        // It holds the user's source, which the usual umask would show to every user of the machine.
+        #[cfg(unix)]
+        builder.permissions(fs::Permissions::from_mode(0o700));
+        let folder = builder.prefix("dartscore-").tempdir().map_err(Error::Workspace)?;
         let workspace = Self { folder, environment };
         workspace.write(INPUT, "1S2D*3T\n")?;
         Ok(workspace)
@@ -49,9 +55,10 @@ impl Workspace {
             command.env(variable, self.folder.path());
         }
         command.envs(self.environment.iter().copied());
-        let program = command.get_program().display().to_string();
+        let program = PathBuf::from(command.get_program());
         Process::spawn(command, output).map_err(|error| match error.kind() {
-            io::ErrorKind::NotFound => Error::NoProgram(program),
+            _ if program.starts_with(&self.folder) => Error::NotStarted(error),
+            io::ErrorKind::NotFound => Error::NoProgram(program.display().to_string()),
             _ => error.into(),
         })
     }
