@@ -18,6 +18,7 @@ pub mod above;
 mod candidate;
 mod cells;
 pub mod claims;
+mod cuts;
 pub mod games;
 mod headings;
 pub mod held;

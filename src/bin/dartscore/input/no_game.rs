@@ -6,6 +6,7 @@
 use dartscore::parse_lenient;
 
 use super::cells::{Dialect, is_drawn_row};
+use super::cuts::is_cut_unevenly;
 use super::lines::Line;
 use super::marks::{is_letter_or_digit, is_undecoded};
 use super::number::unquoted;
@@ -48,7 +49,7 @@ pub fn why_no_row(line: &Line, text: &str) -> NoRow {
         return Doubt::Drawn.into();
     }
     match Parts::even_if_cut(text) {
-        Some(parts) if parts.is_cut_after_label() => Doubt::CutAfterLabel.into(),
+        Some(parts) if is_cut_unevenly(parts.typed) => Doubt::UnevenCut.into(),
         Some(_) => Doubt::GameIsNoCell.into(),
         None => diagnose(line, &text[..span.start], &text[span]),
     }

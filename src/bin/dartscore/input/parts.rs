@@ -12,7 +12,7 @@
 //! Where that finds no game, and a game fills one cell, the earlier cells are the label unless one
 //! of them is two throws or more. So an id such as `T1` and a class such as `3D` are labels.
 //!
-//! Since they are, `7,S2D*3T` and `2D,3T4S` may be a label and a broken game, and are not read.
+//! Such a cell may also complete a broken game beside it, and `cuts.rs` refuses what looks so.
 
 use std::ops::Range;
 
@@ -24,6 +24,7 @@ use nom::combinator::{all_consuming, consumed, not, opt, recognize, verify};
 use nom::sequence::preceded;
 use nom::{Offset, Parser};
 
+use super::cuts::is_cut_unevenly;
 use super::marks::{
     DELIMITERS, QUOTES, is_bonus, is_key_or_undecoded, is_modifier, is_separator, is_space,
     may_precede_game,
@@ -44,7 +45,7 @@ pub struct Parts<'a> {
 
 impl<'a> Parts<'a> {
     pub fn of(line: &'a str) -> Option<Self> {
-        Self::even_if_cut(line).filter(|parts| !parts.is_cut_after_label())
+        Self::even_if_cut(line).filter(|parts| !is_cut_unevenly(parts.typed))
     }
 
     /// Two searches at most, as one from every cell would take quadratic time.
@@ -76,15 +77,6 @@ impl<'a> Parts<'a> {
         let list_mark = alt((recognize(one_of("-*+•")), recognize((digit1, one_of(".)")))));
         let mut nothing_else = all_consuming(opt((list_mark, take_while1::<_, _, ()>(is_space))));
         nothing_else.parse(before.trim_start()).is_ok() && after.trim().is_empty()
-    }
-
-    /// Whether the game lies in two cells, of which the first is a number or one throw.
-    pub fn is_cut_after_label(&self) -> bool {
-        let Some((first, rest)) = self.typed.split_once(DELIMITERS) else {
-            return false;
-        };
-        let is_cut_once = !rest.trim_start_matches(is_separator).contains(DELIMITERS);
-        is_cut_once && !starts_with_two_throws(first) && !self.typed.starts_with(QUOTES)
     }
 
     /// Whether the delimiter before the game also splits the game, outside quotes.

@@ -35,7 +35,7 @@ pub trait Reader {
 pub fn check_is_text(line: &Line, above: &Above) -> Result<(), Refusal> {
     if !above.has_reached_a_row()
         && let Some((before_nul, _)) = line.text().split_once('\0')
-        && Parts::of(without_bom(before_nul)).is_none()
+        && Parts::even_if_cut(without_bom(before_nul)).is_none()
     {
         return Err(Refusal::NotText);
     }

@@ -146,8 +146,11 @@ pub enum Doubt {
     SecondGame,
     #[error("the game shares its cell with other text")]
     SharedCell,
-    #[error("the game's first cell may be a label; write the whole game in one cell")]
-    CutAfterLabel,
+    #[error(
+        "the game is cut unevenly, so its start or its end may belong to another column; \
+         if it is one game, write it in one piece"
+    )]
+    UnevenCut,
     #[error("a number follows the game; `dartscore check` checks totals")]
     NumberAfterGame,
     #[error("--strict takes a game, one tab or space, and a plain integer")]
