@@ -142,6 +142,8 @@ pub enum Doubt {
     Drawn,
     #[error("the `#` may be a modifier or start a comment")]
     DetachedHash,
+    #[error("the minus stands apart from the number, and may be its sign or only a dash")]
+    DetachedMinus,
     #[error("a second game is on the line")]
     SecondGame,
     #[error("the game shares its cell with other text")]

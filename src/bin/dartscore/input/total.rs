@@ -5,8 +5,9 @@
 //! total = quoted | word
 //! ```
 //!
-//! A minus that touches the total is its sign. Whatever splits the row's cells also ends the
-//! total; any other comma or space before more digits is part of it.
+//! A minus that touches the total is its sign. One that stands apart from it is a dash, or is in
+//! doubt if another mark comes before it. Whatever splits the row's cells also ends the total; any
+//! other comma or space before more digits is part of it.
 
 use dartscore::evaluate;
 use nom::Parser;
@@ -39,6 +40,9 @@ pub fn total_after_game<'a>(parts: &Parts<'a>) -> Result<(&'a str, &'a str), Dou
     };
     if !is_number(total) {
         check_word(total, rest)?;
+    }
+    if may_end_in_sign(gap) && is_unsigned_number(total) {
+        return Err(Doubt::DetachedMinus);
     }
     if fits_only_if_hash_is_comment(parts, total) {
         return Err(Doubt::DetachedHash);
@@ -120,6 +124,20 @@ fn word(cell: &str, splitter: Option<char>) -> Parsed<'_, &str> {
 
 fn group(text: &str) -> Parsed<'_, &str> {
     verify(take_while(char::is_numeric), |digits: &str| digits.chars().count() == 3).parse(text)
+}
+
+/// In `GAME - 4` the minus is what sets the total apart. In `GAME = - 4` another mark does that.
+fn may_end_in_sign(gap: &str) -> bool {
+    let Some(before_minus) = gap.trim_end().strip_suffix(MINUSES) else {
+        return false;
+    };
+    // `--` and `:-` are one mark each.
+    let before_dash = before_minus.trim_end_matches(MINUSES).trim_end_matches([':', '：']);
+    before_dash.contains(|c| !is_space(c) && !is_closer(c))
+}
+
+fn is_unsigned_number(word: &str) -> bool {
+    is_number(word) && !word.starts_with('+') && !word.starts_with(MINUSES)
 }
 
 /// `1S2D3T # 32` is right if its `#` starts a comment, and wrong if that is a modifier.

@@ -423,6 +423,22 @@ fn a_detached_hash_is_a_modifier_unless_only_a_comment_fits() {
 }
 
 #[test]
+fn a_detached_minus_is_in_doubt_behind_another_mark() {
+    for gap in [",- ", " = - ", "=- ", "\t- ", " | − ", ": - ", " -> - ", " - - ", ",-- ", " = -\t"]
+    {
+        let rows = ["1S1S2S{}4", "1T2D3D#{}4", "1S1S2S{}4.0", "f(1S1S2S){}\"4\""];
+        let rows = rows.map(|row| row.replace("{}", gap));
+        assert_checked("DetachedMinus", &rows.each_ref().map(String::as_str));
+    }
+    assert_checked("DetachedMinus", &["1S1S2S,-\"4\""]);
+    for gap in [" - ", " -- ", " :- ", "：－ ", " --> ", ") - ", " -\t", " - = "] {
+        assert_checked("right", &[&format!("1S1S2S{gap}4"), &format!("1T2D3D#{gap}-4")]);
+    }
+    assert_checked("right", &["1T2D3D#, - -4", "1T2D3D#, - −4", "1S1S2S, - +4", "1T2D3D#, -4"]);
+    assert_checked("wrong", &["1S1S2S,- None"]);
+}
+
+#[test]
 fn part_of_a_bad_game_is_no_game() {
     assert_both(
         "mistyped",
