@@ -7,6 +7,7 @@ use super::cells::{Dialect, Style, dialects_with, is_markdown_rule};
 use super::layout::{Delimited, Layout};
 use super::marks::is_for_games;
 use super::named::is_named;
+use super::number::unquoted;
 use super::padded::{Padded, Spans, names_index};
 use super::parts::Parts;
 use super::skipped::{Chosen, are_identical};
@@ -165,7 +166,7 @@ fn by_places(above: &[String], row: &Spans) -> Option<Fit> {
 fn by_words(above: &[String], row: &str, game: usize) -> Option<Fit> {
     let fits = |line: &String| {
         line.split_whitespace().count() == row.split_whitespace().count()
-            && line.split_whitespace().nth(game).is_some_and(is_for_games)
+            && line.split_whitespace().nth(game).map(unquoted).is_some_and(is_for_games)
     };
     let at = above.iter().rposition(fits)?;
     Some(Fit { indices: at..at + 1, layout: Layout::Bare, names_game: true })

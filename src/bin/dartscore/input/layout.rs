@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::cells::{Dialect, game_in, has_opening_bar};
 use super::marks::{is_for_games, is_for_remarks};
 use super::padded::Padded;
+use super::parts::is_list_mark;
 
 #[derive(Default)]
 pub enum Layout {
@@ -55,9 +56,16 @@ impl Delimited {
     /// Markdown's headings, with the `rule` below them.
     pub fn ruled(text: &str, rule: &str) -> Self {
         let mut headings = Dialect::MARKDOWN.texts(text);
-        let is_one_short = headings.len() + 1 == Dialect::MARKDOWN.cells(rule).count();
+        let columns = Dialect::MARKDOWN.cells(rule).count();
+        // In `- | game |` above `|---|`, the table opens a list item.
+        let has_extra_start =
+            has_opening_bar(rule) && !has_opening_bar(text) && headings.len() == columns + 1;
+        if has_extra_start && is_list_mark(&headings[0]) {
+            headings.remove(0);
+        }
         // In ` | game` above `---|---`, the bar ends an empty heading.
-        let starts_empty = has_opening_bar(text) && !has_opening_bar(rule) && is_one_short;
+        let starts_empty =
+            has_opening_bar(text) && !has_opening_bar(rule) && headings.len() + 1 == columns;
         if starts_empty {
             headings.insert(0, "".into());
         }

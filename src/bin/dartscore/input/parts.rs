@@ -74,8 +74,7 @@ impl<'a> Parts<'a> {
     pub fn fills_its_cell(&self) -> bool {
         let before = self.label.rsplit(DELIMITERS).next().unwrap_or_default();
         let after = self.rest.split(DELIMITERS).next().unwrap_or_default();
-        let list_mark = alt((recognize(one_of("-*+•")), recognize((digit1, one_of(".)")))));
-        let mut nothing_else = all_consuming(opt((list_mark, take_while1::<_, _, ()>(is_space))));
+        let mut nothing_else = all_consuming(opt((list_mark, take_while1(is_space))));
         nothing_else.parse(before.trim_start()).is_ok() && after.trim().is_empty()
     }
 
@@ -123,6 +122,14 @@ impl<'a> Parts<'a> {
         let game = parse_lenient(typed).ok()?;
         Some(Self { label, game, typed, rest })
     }
+}
+
+pub fn is_list_mark(text: &str) -> bool {
+    all_consuming(list_mark).parse(text).is_ok()
+}
+
+fn list_mark(text: &str) -> Parsed<'_, &str> {
+    alt((recognize(one_of("-*+•")), recognize((digit1, one_of(".)"))))).parse(text)
 }
 
 pub fn holds_game(text: &str) -> bool {

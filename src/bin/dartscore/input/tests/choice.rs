@@ -173,6 +173,7 @@ fn above_single_spaces_only_as_many_words_that_name_the_game_are_headings() {
     for (above, row) in [
         ("game total", "1S2D*3T 37"),
         ("Darts today\nINPUT   output", " 1S2D*3T 37"),
+        ("\"game\" \"total\"", "\"1S2D*3T\" 37"),
         ("Dart Game results\nname 게임 got", "kim 1S2D*3T 37"),
     ] {
         assert_read("", &format!("{above}\n{row}"), &["right"]);
@@ -181,6 +182,7 @@ fn above_single_spaces_only_as_many_words_that_name_the_game_are_headings() {
     for above in ["[INFO]  main  starting", "a,b,c", "round score", "Dart Game", "Game of darts"] {
         assert_read("", &format!("{above}\nround one\n1S2D*3T 37"), &["right"]);
     }
+    assert_read("", "game total\n'input error'\n1S2D*3T 37", &["stray", "right"]);
     assert_read("", "Darts\ngame=total\n1S2D*3T=37", &["right"]);
     assert_read("", "2026-03-01\nResults\n99\n1S2D*3T 37", &["stray", "right"]);
 }
@@ -213,6 +215,28 @@ fn a_first_bar_may_end_an_empty_cell_where_the_rule_has_none() {
     for column in ["got", "3"] {
         let table = "id | game | got | want\n--|--|--|--\n | 1S2D*3T | 36 | 37";
         assert_read(column, table, &["OpeningBar"]);
+    }
+}
+
+#[test]
+fn the_mark_of_a_list_item_that_a_table_opens_is_no_heading() {
+    for mark in ["-", "*", "+", "12.", "1)", "> -"] {
+        let table = format!("{mark} | game | got | want |\n  |-|-|-|\n  | 1S2D*3T | 36 | 37 |");
+        assert_read("got", &table, &["wrong"]);
+        assert_read("want", &table, &["right"]);
+        assert_read("", &format!("{mark} | game | got |\n  |-|-|\n  | 1S2D*3T | 37 |"), &["right"]);
+    }
+}
+
+#[test]
+fn any_other_first_heading_stays() {
+    for above in [
+        "- | game | want | got\n|-|-|-|-",
+        "- | game | want | got\n-|-|-",
+        "no | game | want | got\n|-|-|-",
+        "| - | game | want | got\n|-|-|-",
+    ] {
+        assert_read("got", &format!("{above}\n1 | 1S2D*3T | 37 | 36"), &["wrong"]);
     }
 }
 
