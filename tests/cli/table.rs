@@ -162,7 +162,7 @@ fn text_below_the_headings_is_not_also_said_to_be_skipped() {
         "\
 error: <stdin> has 1 line with no game between the headings on line 1 and the first row
   <stdin>:2: `error: list index out of range`
-note: if a later line is the headings, call the game's column `game`, or remove the lines above it
+note: if a line between the headings and the first row is not meant as a row, remove that line
 note: skipped 1 heading line
   <stdin>:1: `game,got`
 ",
@@ -180,6 +180,19 @@ fn a_title_that_is_taken_for_the_headings_gets_one_note_on_what_to_do() {
     }
     let named = run(&["check", "--total", "Kim"], table);
     assert!(!named.exits(1).says("headings on line 1").err.contains(advice), "{named:?}");
+}
+
+#[test]
+fn a_column_that_is_called_game_is_not_to_be_called_so() {
+    for (above, second_line, row) in [
+        ("game,total", ",max\n", "1S2D*3T,37"),
+        ("# A tibble: 1 × 2\n  game    total", "  <chr>   <dbl>\n", "1 1S2D*3T    37"),
+    ] {
+        let with_it = run(&["check"], format!("{above}\n{second_line}{row}"));
+        with_it.exits(1).says("remove that line");
+        assert!(!with_it.err.contains("call the game's column"), "{with_it:?}");
+        run(&["check"], format!("{above}\n{row}")).gives(0, "1 right, 0 wrong\n");
+    }
 }
 
 #[test]

@@ -44,7 +44,7 @@ note: <stdin>:1: skipped a heading line
   `game,got`
 error: <stdin>:2: a line with no game between the headings on line 1 and the first row
   `kim,`
-note: if a later line is the headings, call the game's column `game`, or remove the lines above it
+note: if a line between the headings and the first row is not meant as a row, remove that line
 error: <stdin>:4: a line with no game
   `oops`
 ",

@@ -10,7 +10,7 @@ use super::named::is_named;
 use super::number::unquoted;
 use super::padded::{Padded, Spans, names_index};
 use super::parts::Parts;
-use super::skipped::{Chosen, are_identical};
+use super::skipped::{Chosen, KnownBy, are_identical};
 
 /// What the headings are known by.
 pub enum Clue<'a> {
@@ -68,8 +68,13 @@ pub fn choose(above: &[String], first_row: Option<&str>, clue: &Clue) -> (Layout
         Clue::None => None,
     };
     let ruled = first_row.and_then(|row| by_rule(above, row, clue));
-    if let Some(Fit { indices, layout, .. }) = ruled.or_else(by_clue) {
-        return (layout, Some(Chosen { indices, is_named: matches!(clue, Clue::Name(_)) }));
+    if let Some(Fit { indices, layout, names_game }) = ruled.or_else(by_clue) {
+        let known_by = match clue {
+            Clue::Name(_) => KnownBy::Name,
+            _ if names_game => KnownBy::GameHeading,
+            _ => KnownBy::Shape,
+        };
+        return (layout, Some(Chosen { indices, known_by }));
     }
     let table = match (clue, first_row) {
         (Clue::Cells(dialects, _), Some(row)) => under_titles(above, row, dialects),

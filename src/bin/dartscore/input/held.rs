@@ -8,7 +8,7 @@ use super::lines::Line;
 use super::marks::{has_odd_quotes, is_letter_or_digit};
 use super::no_game::why_no_row;
 use super::row::{NoRow, Until};
-use super::skipped::{Chosen, Skipped};
+use super::skipped::{Chosen, KnownBy, Skipped};
 
 /// It bounds what is held, not what is read.
 pub const MAX_LINES_ABOVE: usize = 1000;
@@ -31,8 +31,7 @@ pub struct Settled {
 #[derive(Clone, Copy)]
 pub struct HeadingLine {
     pub number: usize,
-    /// Whether `--total` gave one of its headings.
-    pub is_named: bool,
+    pub known_by: KnownBy,
 }
 
 pub struct Outcome {
@@ -72,9 +71,9 @@ impl Held {
     }
 
     pub fn settle(self, until: Until, skipped: &Skipped) -> Settled {
-        let heading_line = skipped.copies().map(|Chosen { indices, is_named }| HeadingLine {
+        let heading_line = skipped.copies().map(|Chosen { indices, known_by }| HeadingLine {
             number: self.numbers[indices.start],
-            is_named: *is_named,
+            known_by: *known_by,
         });
         let outcomes = zip(self.numbers, self.texts).enumerate().map(|(at, (number, text))| {
             let why = if skipped.covers(at, &text) && text.contains(is_letter_or_digit) {

@@ -34,7 +34,7 @@ pub mod place;
 pub mod reader;
 mod remark;
 pub mod row;
-mod skipped;
+pub mod skipped;
 pub mod table;
 #[cfg(test)]
 mod tests;

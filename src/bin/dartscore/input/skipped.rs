@@ -10,8 +10,18 @@ use super::no_game::{is_worded_as_heading, numbered_columns};
 pub struct Chosen {
     /// The index of their line, and of the next if that belongs to them.
     pub indices: Range<usize>,
-    /// Whether `--total` gave one of them.
-    pub is_named: bool,
+    pub known_by: KnownBy,
+}
+
+/// What shows that a line is the headings.
+#[derive(Clone, Copy, PartialEq)]
+pub enum KnownBy {
+    /// It has the heading that `--total` gives.
+    Name,
+    /// It has a known heading for the game.
+    GameHeading,
+    /// It only fits, as a title may.
+    Shape,
 }
 
 #[derive(Default)]
@@ -32,11 +42,11 @@ impl Skipped {
         }
     }
 
-    fn down_to(Chosen { indices, is_named }: Chosen, above: &[String]) -> Self {
-        let copies = Chosen { indices: with_copies(&indices, above), is_named };
+    fn down_to(Chosen { indices, known_by }: Chosen, above: &[String]) -> Self {
+        let copies = Chosen { indices: with_copies(&indices, above), known_by };
         let titles = copies.indices.start;
         // Above a named heading anything is a title, even a mistyped game, so none may repeat.
-        let repeatable_titles = if is_named { &[] } else { &above[..titles] };
+        let repeatable_titles = if known_by == KnownBy::Name { &[] } else { &above[..titles] };
         let repeatable = repeatable_titles.iter().chain(&above[indices]).map(|line| bare(line));
         Self { titles, copies: Some(copies), repeatable: repeatable.collect() }
     }

@@ -14,6 +14,7 @@ use super::text::{count, quoted};
 use crate::input::held::{HeadingLine, MAX_LINES_ABOVE, Outcome, Settled};
 use crate::input::lines::Line;
 use crate::input::row::{Ignored, NoRow, Refusal, Row, Until};
+use crate::input::skipped::KnownBy;
 
 const MAX_ERRORS: u64 = 20;
 
@@ -99,7 +100,7 @@ impl Log {
     fn above_a_table(
         &mut self,
         file: &str,
-        HeadingLine { number, is_named }: HeadingLine,
+        HeadingLine { number, known_by }: HeadingLine,
         outcomes: Vec<Outcome>,
         console: &mut Console,
     ) -> io::Result<()> {
@@ -122,12 +123,8 @@ impl Log {
             console.error(Status::Bad, format_args!("{file} has {lines} with {fault}"))?;
             strays.show(self.task, console)?;
         }
-        // A named heading decides alone, whatever the game's column is called.
-        if has_strays && !is_named {
-            console.note(
-                "if a later line is the headings, call the game's column `game`, \
-                 or remove the lines above it",
-            )?;
+        if has_strays && let Some(advice) = advice_on_strays(known_by) {
+            console.note(advice)?;
         }
         Ok(())
     }
@@ -264,6 +261,22 @@ pub fn cannot_read(file: &str, error: &io::Error, console: &mut Console) -> io::
 
 pub fn no_game(file: &str, console: &mut Console) -> io::Result<()> {
     console.error(Status::Bad, format_args!("no game in {file}"))
+}
+
+/// For lines with no game between the headings and the first row.
+fn advice_on_strays(headings: KnownBy) -> Option<&'static str> {
+    match headings {
+        // That heading decides alone, whatever the game's column is called.
+        KnownBy::Name => None,
+        KnownBy::GameHeading => Some(
+            "if a line between the headings and the first row is not meant as a row, \
+             remove that line",
+        ),
+        KnownBy::Shape => Some(
+            "if a later line is the headings, call the game's column `game`, \
+             or remove the lines above it",
+        ),
+    }
 }
 
 fn note_on(ignored: Ignored) -> &'static str {
