@@ -81,6 +81,12 @@ fn the_name_of_an_index_names_the_game_for_the_line_that_it_joins() {
 }
 
 #[test]
+fn any_other_word_in_the_place_of_an_index_names_no_game() {
+    let file = "game     got\n          NA\noops\n1S2D*3T   37";
+    assert_read("", file, &["stray", "stray", "right"]);
+}
+
+#[test]
 fn the_next_line_joins_the_last_of_identical_lines_unless_one_names_the_game() {
     for above in [",got\n,got\nround,", ",got\nround,\n,got\nround,", ",got\ngame,\n,got"] {
         assert_read("", &format!("{above}\n1S2D*3T,37"), &["right"]);
