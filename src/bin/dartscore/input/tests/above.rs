@@ -2,8 +2,7 @@
 
 use std::iter;
 
-use super::table::checked;
-use super::{assert_read, scoring};
+use super::{assert_ends, assert_read, checked_in, describe, scoring};
 use crate::input::reader::Reader;
 
 #[test]
@@ -46,7 +45,7 @@ fn past_the_limit_the_first_row_still_shows_how_rows_are_read() {
 fn a_table_that_spaces_split_is_named_however_long_it_is() {
     for rows in [1, 2000] {
         let file = format!("Week 3, darts\ngame     got\n{}", "1S2D*3T   37\n".repeat(rows));
-        assert!(checked("got", &file).last().unwrap().starts_with("SplitBySpaces"));
+        assert!(checked_in("got", &file).last().unwrap().starts_with("SplitBySpaces"));
     }
 }
 
@@ -73,6 +72,38 @@ fn a_title_may_repeat_unless_it_stood_above_a_named_heading() {
 
 #[test]
 fn a_line_of_marks_is_blank_even_if_it_repeats_a_title() {
-    let outcomes = checked("2", "=====\ngame,got\n1S2D*3T,37\n=====");
+    let outcomes = checked_in("2", "=====\ngame,got\n1S2D*3T,37\n=====");
     assert_eq!(outcomes, ["blank", "heading", "right", "blank"]);
+}
+
+#[test]
+fn a_heading_comes_before_the_first_game() {
+    for (before, outcome) in [("1X", "held"), ("1S2D3T", "stray"), ("1s2d3t 32", "stray")] {
+        let mut file = scoring();
+        let _ = file.read(before);
+        assert_eq!(file.read("more").as_ref().err().map(describe).unwrap(), outcome, "{before}");
+    }
+}
+
+#[test]
+fn a_later_line_may_repeat_the_headings() {
+    assert_ends(
+        "heading",
+        &[
+            "game,total\n1S2D*3T,37\ngame,total",
+            "game,total\n1S2D*3T,37\n\u{FEFF}\"Game\",\"Total\"",
+            "game\ttotal\n1S2D*3T\t37\ngame\ttotal",
+            "game total\n1S2D*3T 37\ngame    total",
+            ",0,1\n0,1S2D*3T,37\n,0,1",
+            "Round one\ngame,total\n1S2D*3T,37\nRound one",
+        ],
+    );
+    assert_ends(
+        "stray",
+        &[
+            "game,total\n1S2D*3T,37\ntotal,game",
+            "game,total\n1S2D*3T,37\ngame,total,got",
+            "IndexError\n1S2D*3T 37\nIndexError",
+        ],
+    );
 }

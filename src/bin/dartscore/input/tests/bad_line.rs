@@ -1,8 +1,7 @@
 //! Each of these bad lines, in each of these forms of table, fails its file: last, between two
 //! copies of the headings, and first unless it reads as the name of an index.
 
-use super::outcomes;
-use super::table::checked;
+use super::{checked_in, outcomes};
 use crate::input::claims::ClaimReader;
 
 /// The cells under `name`, `game` and `got`.
@@ -69,7 +68,9 @@ fn with_a_column_given_in_any_order() {
             let number = order.iter().position(|&column| column == 2).unwrap() + 1;
             for names in HEADINGS {
                 for column in ["got", &number.to_string()] {
-                    assert_each_fails(form, order, names, &bad_rows, |file| checked(column, file));
+                    assert_each_fails(form, order, names, &bad_rows, |file| {
+                        checked_in(column, file)
+                    });
                 }
             }
         }

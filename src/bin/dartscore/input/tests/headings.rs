@@ -1,6 +1,6 @@
 //! Lines with no game.
 
-use super::{assert_both, assert_checked, assert_ends, describe, scoring};
+use super::{assert_both, assert_checked, assert_ends};
 
 #[test]
 fn a_line_with_no_game_is_skipped_only_if_it_is_nothing_like_one() {
@@ -74,42 +74,10 @@ fn a_date_is_no_throw() {
 }
 
 #[test]
-fn a_heading_comes_before_the_first_game() {
-    for (before, outcome) in [("1X", "held"), ("1S2D3T", "stray"), ("1s2d3t 32", "stray")] {
-        let mut file = scoring();
-        let _ = file.read(before);
-        assert_eq!(file.read("more").as_ref().err().map(describe).unwrap(), outcome, "{before}");
-    }
-}
-
-#[test]
 fn cells_that_count_from_0_are_headings() {
     assert_both("heading", &[",0,1", "0,1,2", "0\t1", ",0", "\"\",\"0\",\"1\"", "|    | 0 | 1 |"]);
     assert_both("heading", &["0  1", "    0   1 2", "    0"]);
     assert_both("stray", &["0", "1,2,3", "0,2", "0,1,1", "0,,1", "0 1", "1  2"]);
     assert_ends("heading", &["Round one\n,0,1"]);
     assert_ends("stray", &["1S2D*3T,37\n0,1", "game,total\n,0"]);
-}
-
-#[test]
-fn a_later_line_may_repeat_the_headings() {
-    assert_ends(
-        "heading",
-        &[
-            "game,total\n1S2D*3T,37\ngame,total",
-            "game,total\n1S2D*3T,37\n\u{FEFF}\"Game\",\"Total\"",
-            "game\ttotal\n1S2D*3T\t37\ngame\ttotal",
-            "game total\n1S2D*3T 37\ngame    total",
-            ",0,1\n0,1S2D*3T,37\n,0,1",
-            "Round one\ngame,total\n1S2D*3T,37\nRound one",
-        ],
-    );
-    assert_ends(
-        "stray",
-        &[
-            "game,total\n1S2D*3T,37\ntotal,game",
-            "game,total\n1S2D*3T,37\ngame,total,got",
-            "IndexError\n1S2D*3T 37\nIndexError",
-        ],
-    );
 }

@@ -3,24 +3,16 @@
 use dartscore::{Game, evaluate};
 use fastrand::Rng;
 
-use super::outcomes;
-use crate::input::named::Column;
-use crate::input::table::TableReader;
-
-/// The outcome of each row.
-pub fn checked(column: &str, table: &str) -> Vec<String> {
-    let column = column.parse().map_or_else(|_| Column::Heading(column.into()), Column::Number);
-    outcomes(&mut TableReader::new(column), table)
-}
+use super::checked_in;
 
 #[track_caller]
 fn assert_rows(outcome: &str, rows: &[&str]) {
     for row in rows {
         for column in ["got", "3"] {
             // Whether or not it is the row that shows how the table is split.
-            let first = checked(column, &format!("game,expected,got\n{row}"));
+            let first = checked_in(column, &format!("game,expected,got\n{row}"));
             assert_eq!(first, ["heading", outcome], "{row}");
-            let later = checked(column, &format!("game,expected,got\n1D2S0T,4,3\n{row}"));
+            let later = checked_in(column, &format!("game,expected,got\n1D2S0T,4,3\n{row}"));
             assert_eq!(later, ["heading", "right", outcome], "{row}");
         }
     }
@@ -74,8 +66,8 @@ fn a_row_needs_one_game_and_a_total() {
 fn a_row_with_more_cells_than_headings_is_read_only_by_number() {
     // R writes no heading for its row names.
     let table = "game,expected,got\n1,1S2D*3T,37,36";
-    assert_eq!(checked("got", table)[1], "MoreCellsThanHeadings { cells: 4, headings: 3 }");
-    assert_eq!(checked("4", table)[1], "wrong");
+    assert_eq!(checked_in("got", table)[1], "MoreCellsThanHeadings { cells: 4, headings: 3 }");
+    assert_eq!(checked_in("4", table)[1], "wrong");
 }
 
 #[test]
@@ -86,15 +78,15 @@ fn one_delimiter_splits_the_whole_table() {
         ("2", "| 1S2D*3T | 37 |\n| `1D2S0T` | `3` | a, b, c, d"),
         ("2", "1S2D*3T|37|\n|3|1D2S0T|"),
     ] {
-        assert_eq!(checked(column, table), ["right", "right"], "{table}");
+        assert_eq!(checked_in(column, table), ["right", "right"], "{table}");
     }
-    assert_eq!(checked("2", "1S2D*3T,37\n1D2S0T;3"), ["right", "GameIsNoCell"]);
-    assert_eq!(checked("got", "id|game|got|x\n|1S2D*3T|37|"), ["heading", "right"]);
+    assert_eq!(checked_in("2", "1S2D*3T,37\n1D2S0T;3"), ["right", "GameIsNoCell"]);
+    assert_eq!(checked_in("got", "id|game|got|x\n|1S2D*3T|37|"), ["heading", "right"]);
 }
 
 #[test]
 fn a_delimiter_that_stands_only_in_quotes_is_not_the_tables() {
-    assert_eq!(checked("2", "\"1s, 2d*, 3t\"\n1S2D*3T;37"), ["GameIsNoCell", "right"]);
+    assert_eq!(checked_in("2", "\"1s, 2d*, 3t\"\n1S2D*3T;37"), ["GameIsNoCell", "right"]);
 }
 
 #[test]
@@ -111,19 +103,19 @@ fn the_heading_is_found_among_titles() {
         "\"Round one,\nday two\"\ngame,got",
         ",got\ngame,",
     ] {
-        let mut outcomes = checked("got", &format!("{above}\n1S2D*3T,37"));
+        let mut outcomes = checked_in("got", &format!("{above}\n1S2D*3T,37"));
         outcomes.retain(|outcome| outcome != "heading" && outcome != "blank");
         assert_eq!(outcomes, ["right"], "{above}");
     }
-    assert_eq!(checked("ÉCHU", "game,échu\n1S2D*3T,37"), ["heading", "right"]);
+    assert_eq!(checked_in("ÉCHU", "game,échu\n1S2D*3T,37"), ["heading", "right"]);
 }
 
 #[test]
 fn a_row_that_has_lost_its_game_is_no_title() {
-    let outcomes = checked("got", "game,got\nNone,5\n1S2D*3T,37\nNone,\ngame,total");
+    let outcomes = checked_in("got", "game,got\nNone,5\n1S2D*3T,37\nNone,\ngame,total");
     assert_eq!(outcomes, ["heading", "stray", "right", "stray", "stray"]);
     for row in ["red,,", "Round one", "7", ",,0"] {
-        assert_eq!(checked("got", &format!("name,game,got\n{row}")), ["heading", "stray"]);
+        assert_eq!(checked_in("got", &format!("name,game,got\n{row}")), ["heading", "stray"]);
     }
 }
 
@@ -132,11 +124,11 @@ fn the_headings_may_come_again() {
     for headings in ["game,got", "\"my\ngame\",got", "game,\"got\n\""] {
         let file = format!("{headings}\n1S2D*3T,37\n");
         for column in ["got", "2"] {
-            let outcomes = checked(column, &format!("{file}\u{FEFF}{}", file.trim_end()));
+            let outcomes = checked_in(column, &format!("{file}\u{FEFF}{}", file.trim_end()));
             assert_eq!(outcomes, ["heading", "right", "heading", "right"], "{file}");
         }
     }
-    assert_eq!(checked("got", "game,x,got\n1S2D*3T,0,37\ngame,got,x")[2], "stray");
+    assert_eq!(checked_in("got", "game,x,got\n1S2D*3T,0,37\ngame,got,x")[2], "stray");
 }
 
 #[test]
@@ -161,12 +153,12 @@ fn a_quoted_cell_may_span_lines() {
         "game,\"a;b;c;d;\ne\",got",
     ] {
         for column in ["got", "3"] {
-            let outcomes = checked(column, &format!("{headings}\n1S2D*3T,37,36"));
+            let outcomes = checked_in(column, &format!("{headings}\n1S2D*3T,37,36"));
             assert_eq!(outcomes, ["heading", "wrong"], "{headings}");
         }
     }
-    assert_eq!(checked("3", "game;\"a,\";got\n1S2D*3T;37;36"), ["heading", "wrong"]);
-    assert_eq!(checked("my \"best\"", "game,\"my \"\"best\"\"\"\n1S2D*3T,37")[1], "right");
+    assert_eq!(checked_in("3", "game;\"a,\";got\n1S2D*3T;37;36"), ["heading", "wrong"]);
+    assert_eq!(checked_in("my \"best\"", "game,\"my \"\"best\"\"\"\n1S2D*3T,37")[1], "right");
 }
 
 #[test]
@@ -183,14 +175,14 @@ fn no_row_vanishes_into_a_quote() {
         ],
     );
     for column in ["got", "2"] {
-        let open = checked(column, "game,got,note\n1S2D*3T,37,\n1S2D*3T,37,\"open\n1D2S0T,4,");
+        let open = checked_in(column, "game,got,note\n1S2D*3T,37,\n1S2D*3T,37,\"open\n1D2S0T,4,");
         assert_eq!(open, ["heading", "right", "OpenQuote { line: 3 }"]);
     }
     let in_headings = "game,got,\"note\n1D2S0T,4,\"\n1S2D*3T,37,";
-    assert_eq!(checked("2", in_headings), ["StrayQuote", "right"]);
-    assert_eq!(checked("got", in_headings), ["not in []"]);
-    assert_eq!(checked("got", "\"Round one\ngame,got\n1S2D*3T,37"), ["OpenQuote { line: 1 }"]);
-    assert_eq!(checked("got", "game,\"want,got\n1S2D*3T,37,37"), ["OpenQuote { line: 1 }"]);
+    assert_eq!(checked_in("2", in_headings), ["StrayQuote", "right"]);
+    assert_eq!(checked_in("got", in_headings), ["not in []"]);
+    assert_eq!(checked_in("got", "\"Round one\ngame,got\n1S2D*3T,37"), ["OpenQuote { line: 1 }"]);
+    assert_eq!(checked_in("got", "game,\"want,got\n1S2D*3T,37,37"), ["OpenQuote { line: 1 }"]);
 }
 
 #[test]
@@ -200,8 +192,8 @@ fn a_row_of_over_64_kib_ends_the_file() {
             let note = filler.repeat(length - "1S2D*3T,37,\"\"".len());
             format!("1D2S0T,3\n1S2D*3T,37,\"{note}\"\n1D2S0T,3")
         };
-        assert_eq!(checked("2", &table(65_536)), ["right", "right", "right"]);
-        assert_eq!(checked("2", &table(65_537)), ["right", "TooLong"]);
+        assert_eq!(checked_in("2", &table(65_536)), ["right", "right", "right"]);
+        assert_eq!(checked_in("2", &table(65_537)), ["right", "TooLong"]);
     }
 }
 
@@ -216,7 +208,7 @@ fn markdown_has_no_quoting_and_escapes_its_bars() {
         "a \\| b | game | expected | got\n-|-|-|-\na | 1S2D*3T | 37 | 36",
     ] {
         for column in ["got", "4"] {
-            assert_eq!(checked(column, table), ["heading", "blank", "wrong"], "{table}");
+            assert_eq!(checked_in(column, table), ["heading", "blank", "wrong"], "{table}");
         }
     }
 }
@@ -233,7 +225,7 @@ fn a_heading_that_is_missing_or_stands_twice_refuses_the_file() {
         ("a,b\ngame;x;got it\n1S2X3T;1;2\n1S2D*3T;37", r#"not in ["game", "x", "got it"]"#),
         ("game,got,Got", r#"twice in ["game", "got", "Got"]"#),
     ] {
-        assert_eq!(checked("got", table).last().unwrap(), refusal, "{table}");
+        assert_eq!(checked_in("got", table).last().unwrap(), refusal, "{table}");
     }
 }
 
@@ -263,7 +255,7 @@ fn in_any_table_the_named_cell_alone_decides() {
         let number = columns.iter().position(|(heading, _)| *heading == "got").unwrap() + 1;
         for column in ["got", &number.to_string()] {
             let table = format!("{headings}\n{row}");
-            assert_eq!(checked(column, &table), ["heading", outcome], "{column} of {table}");
+            assert_eq!(checked_in(column, &table), ["heading", outcome], "{column} of {table}");
         }
     }
 }
