@@ -1,20 +1,14 @@
 #![no_main]
 
-#[expect(dead_code, reason = "only the command prints what is read")]
+#[expect(dead_code, unused_imports, reason = "only the command prints what is read")]
 #[path = "../../src/bin/dartscore/input/mod.rs"]
 mod input;
 
 use std::io::{BufReader, Read};
 use std::num::NonZeroUsize;
 
-use crate::input::above::Above;
-use crate::input::claims::ClaimReader;
-use crate::input::games::GameReader;
 use crate::input::lines::{Line, Lines, MAX_LINE_LEN, decoded};
-use crate::input::named::Column;
-use crate::input::reader::Reader;
-use crate::input::row::{Claim, NoRow};
-use crate::input::table::TableReader;
+use crate::input::{Above, Claim, ClaimReader, Column, GameReader, NoRow, Reader, TableReader};
 
 const HEADINGS_FOR_REMARKS: [&str; 9] =
     ["note", "remark", "comment", "memo", "description", "explanation", "설명", "비고", "메모"];

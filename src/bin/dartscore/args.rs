@@ -12,7 +12,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use crate::help::{
     CHECK_RULES, CHECK_USES, EXAMPLES, EXIT_CODES, TEST_RULES, TEST_USES, languages,
 };
-use crate::input::named::Column;
+use crate::input::Column;
 use crate::solution::prepare::language::all_names;
 
 /// Scores games of Kakao's Dart Game, a total per line

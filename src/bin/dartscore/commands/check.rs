@@ -4,10 +4,7 @@ use std::io;
 
 use super::files::{name, read_rows};
 use crate::args::Check;
-use crate::input::claims::ClaimReader;
-use crate::input::reader::Reader;
-use crate::input::row::Claim;
-use crate::input::table::TableReader;
+use crate::input::{Claim, ClaimReader, Reader, TableReader};
 use crate::output::check;
 use crate::output::console::Console;
 use crate::output::task::Task;

@@ -4,10 +4,8 @@ use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use crate::input::above::Above;
 use crate::input::lines::{Line, Lines};
-use crate::input::reader::Reader;
-use crate::input::row::{NoRow, Refusal, Row};
+use crate::input::{Above, NoRow, Reader, Refusal, Row};
 use crate::output::console::Console;
 use crate::output::judged;
 use crate::output::log::{self, Log};

@@ -8,8 +8,7 @@ use dartscore::{Game, parse, parse_lenient};
 
 use super::files;
 use crate::args::{Scoring, similar_command};
-use crate::input::games::GameReader;
-use crate::input::row::respelled;
+use crate::input::{GameReader, respelled};
 use crate::output::console::Console;
 use crate::output::explain::explain;
 use crate::output::log::Log;

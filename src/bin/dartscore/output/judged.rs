@@ -4,7 +4,7 @@ use std::io;
 
 use super::console::Console;
 use super::text::quoted;
-use crate::input::place::{JudgedColumn, Side};
+use crate::input::{JudgedColumn, Side};
 
 pub fn note(file: &str, column: &JudgedColumn, console: &mut Console) -> io::Result<()> {
     let JudgedColumn { line, number, heading, side, can_be_named } = column;

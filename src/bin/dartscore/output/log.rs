@@ -11,10 +11,10 @@ use super::line_list::LineList;
 use super::refusal;
 use super::task::Task;
 use super::text::{count, quoted};
-use crate::input::held::{HeadingLine, MAX_LINES_ABOVE, Outcome, Settled};
 use crate::input::lines::Line;
-use crate::input::row::{Ignored, NoRow, Refusal, Row, Until};
-use crate::input::skipped::KnownBy;
+use crate::input::{
+    HeadingLine, Ignored, KnownBy, MAX_LINES_ABOVE, NoRow, Outcome, Refusal, Row, Settled, Until,
+};
 
 const MAX_ERRORS: u64 = 20;
 

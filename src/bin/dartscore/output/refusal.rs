@@ -5,9 +5,8 @@ use std::rc::Rc;
 
 use super::console::{Console, Status};
 use super::text::quoted;
-use crate::input::held::MAX_LINES_ABOVE;
 use crate::input::lines::MAX_ROW_LEN;
-use crate::input::row::{Doubt, Refusal, Until};
+use crate::input::{Doubt, MAX_LINES_ABOVE, Refusal, Until};
 
 const MAX_HEADINGS: usize = 20;
 

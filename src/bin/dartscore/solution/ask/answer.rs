@@ -4,7 +4,7 @@ use std::{fmt, mem};
 
 use dartscore::{Game, evaluate};
 
-use crate::input::number::{integer, is_number};
+use crate::input::{integer, is_number};
 use crate::solution::process::stop::Stop;
 
 /// Each text is as the solution's language shows it.
