@@ -31,33 +31,33 @@ Without --total, a row is: label? game gap total remark?
           fills a cell, any earlier cell, such as 3A, but for two throws or more.
   game    The leftmost, longest stretch that reads as a game. It starts the line,
           or follows a space, a delimiter (tab , ; |), a quote, ( [ { : or =.
-          Unless quoted, it is not read if its only delimiter follows a number or
-          one throw, as in 7,S2D*3T and 2D,3T4S.
-  gap     Spaces, delimiters, closing quotes and brackets, dashes, arrows, =, :,
-          // and #. A minus that touches the total is its sign.
+          Unless quoted, it needs the same delimiter or none between its throws, and
+          likewise before its letters: 1S2D*,3D is not read. Nor is it if only its
+          first number stands apart, as in 7 S2D*3T.
+  gap     Spaces, delimiters, closing quotes and brackets, dashes, arrows, = : // #.
+          A minus that touches the total is its sign. A detached one behind another
+          mark makes the row unreadable, as in GAME = - 4; -- and :- are one mark.
   total   The next word, quoted or not. 37.0 and 3.7e1 are 37; 1,000 is a thousand
-          and 1.000 is one; a word such as NaN is a wrong answer. Whatever splits
-          the cells ends it: GAME;37,5 claims 37.5, but GAME,1,250 is unreadable.
-  remark  - a sum: one expression with two plus signs, as 2 + 8 + 27 is
+          and 1.000 is one; a word such as NaN is wrong. Whatever splits the cells
+          ends it: GAME;37,5 claims 37.5, but GAME,1,250 is unreadable.
+  remark  - one sum with two plus signs, as 2 + 8 + 27
           - a comment, behind `# ` or `//`
-          - only where a delimiter splits the rows, a cell under note, remark,
-            comment, memo, description or explanation, in any case or in the plural,
-            or under 설명, 비고 or 메모. Such a cell is never a total
+          - in delimited rows, a cell under note, remark, comment, memo, description,
+            explanation (any case, or plural), 설명, 비고 or 메모; it is never a total
           - marks with no letter or digit, under no heading or an empty one
-Anything else may be a second answer, and makes the row unreadable, as does an empty
-or absent cell under a heading such as `got`. So does a fourth throw, an empty cell
-after the game, an open quote, a word and then a number for the total, or a detached
-# that fits only as a comment. Under padded headings, a row must fill as many
-columns as there are headings or groups of dashes, less headings for remarks.
-If the first row is like 37,GAME, each row is a total and a game, with no other cell.
+Anything else may be a second answer, and makes the row unreadable. So does an empty or
+absent cell under a heading such as `got`, a fourth throw, an empty cell after the game,
+an open quote, a word and then a number for the total, or a detached # that fits only
+as a comment. Under padded headings, a row must fill a column for each heading or group
+of dashes, remarks aside. If the first row is like 37,GAME, all have just those two cells.
 
 With --total, a row is a CSV record, split by tab, comma, ; or |. A quoted cell may
 span lines, and \"\" in it is a quote. The game is the only cell that reads as one,
 and the total is the cell in COLUMN, where a word is wrong. A row is unreadable if:
   - that cell is empty, absent or the game, or the row has no game or two
-  - COLUMN is a heading, and the row has more cells than there are headings
+  - COLUMN is a heading, and the row has more cells than headings
   - a quoted cell that spans lines hides a game, has text behind it, or never ends
-  - it is over 64 KiB, and then the rest of the file is not read
+  - it is over 64 KiB, which ends the file
 A heading for COLUMN may be in any case. It must stand above the first row, and only
 once in its line, or the exit code is 2.
 
@@ -74,23 +74,23 @@ case, spaces and underscores aside. If COLUMN is a heading, the last line with i
 The next line joins the headings if it only names an index, as `game,` below `,total`.
 
 Lines above the headings' first copy are skipped as titles; with no headings, so is all
-down to the last line with words. But one that looks like a mistyped game, as `Class 3A`
-does, is an error unless COLUMN is a heading. The headings may come again, and so
-may their titles unless COLUMN is a heading. Any other line with a letter or digit
-must be a row. More than 1000 lines above the first row, empty ones aside, are an
-error. Later rows are still judged, but under no headings unless COLUMN is one.
+down to the last line with words. Unless COLUMN is a heading, a title like a mistyped
+game (`Class 3A`) is an error, and titles may repeat; headings always may. Any other line
+with a letter or digit must be a row. Over 1000 non-empty lines above the first row are
+an error; later rows are still judged, but under no headings unless COLUMN is one.
 
 These may pass: a column that is always empty, under no heading or single-spaced ones;
-and words above the first row, if no line above them fits. A heading for COLUMN closes
-both gaps, but a legend that has it may pass. So may a word that reads as an index's name.
+and words above the first row, if no line above them fits or they too name the game, as
+`input error` below `game total` does. A heading for COLUMN closes these gaps, but a
+legend that has it may pass. So may a word that reads as an index's name.
 
-Outer bars or a rule mark Markdown: nothing is quoted, \\| is no delimiter, and
-outer bars and a > in front make no cells. A table drawn with │ is not read.
+Outer bars or a rule mark Markdown: nothing is quoted, and \\| is no delimiter. Outer
+bars, a > in front and a list mark that the rule has no column for make no cells.
+A table drawn with │ is not read.
 
 Files are UTF-8, or UTF-16 with a byte-order mark. Without --total, a line has up to
-4096 bytes. A NUL before a file's first game ends that file. Scoring finds games as
-`check` does without --total, but takes one only if it is the line's only one and
-fills its cell, list marks aside. It skips titles as if there were no headings.";
+4096 bytes. A NUL before the first game ends a file. Scoring reads as with no --total or
+headings, but a game must be its line's only one and fill its cell, list marks aside.";
 
 pub const TEST_USES: &str = "\
 Save your code as you would submit it, and run:
