@@ -5,11 +5,14 @@
 
 use std::array;
 
-use super::marks::{DELIMITERS, QUOTES, is_bonus, is_modifier, is_separator};
+use super::marks::{DELIMITERS, QUOTES, is_bonus, is_modifier};
 
 /// `typed` reads as a game. Quotes around it show that it is one.
 pub fn is_cut_unevenly(typed: &str) -> bool {
-    if typed.starts_with(QUOTES) || !typed.contains(is_separator) {
+    // Most games are in one piece, which bytes show sooner than characters do.
+    let is_in_one_piece =
+        typed.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'A'..=b'Z' | b'*' | b'#'));
+    if is_in_one_piece || typed.starts_with(QUOTES) {
         return false;
     }
     // Each piece has a throw's number, and ends where that throw's letter stands.
@@ -34,7 +37,8 @@ fn seam_before_number(piece: &str) -> &str {
 }
 
 fn are_alike(seams: &[&str]) -> bool {
-    seams.windows(2).all(|pair| delimiters_in(pair[0]).eq(delimiters_in(pair[1])))
+    let first = seams[0];
+    seams.iter().all(|&seam| seam == first || delimiters_in(seam).eq(delimiters_in(first)))
 }
 
 /// Each kind once, as an empty cell for a modifier doubles one. A tab beside another is padding.
