@@ -79,8 +79,8 @@ fn unexpected_symbol(found: &Symbol, accepted: &[u8]) -> Fault {
     }
 }
 
-/// Whether the first run of bonuses and digits starts with a bonus and a digit, and ends in a digit.
-/// So `T20` and `S1D2T3` count, but not `S2D3T`, which has only lost its first key.
+/// Whether the first run of bonuses and digits starts with a bonus and a digit, and ends in a
+/// digit. So `T20` and `S1D2T3` count, but not `S2D3T`, which has only lost its first key.
 fn starts_with_dartboard_notation(text: &[u8]) -> bool {
     let bytes = characters(text).map_while(|typed| notation_byte(typed.value?));
     let mut run = bytes.take_while(|&byte| is_bonus(byte) || byte.is_ascii_digit());

@@ -1,7 +1,7 @@
 //! Whether a game is cut as people cut one on purpose.
 //!
 //! They give the throws columns of their own, or the numbers and the letters, but then they cut all
-//! three throws alike. So `7,S2D*3T` and `1S2D*,3D` may be a broken game beside an index or a class.
+//! three alike. So `7,S2D*3T` and `1S2D*,3D` may be a broken game beside an index or a class.
 
 use std::array;
 

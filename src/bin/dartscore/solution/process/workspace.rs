@@ -26,7 +26,7 @@ pub struct Workspace {
 impl Workspace {
     pub fn new(environment: Environment) -> Result<Self, Error> {
         let mut builder = tempfile::Builder::new();
-        // It holds the user's source, which the usual umask would show to every user of the machine.
+        // It holds the user's source, which the usual umask would show to all other users.
         #[cfg(unix)]
         builder.permissions(fs::Permissions::from_mode(0o700));
         let folder = builder.prefix("dartscore-").tempdir().map_err(Error::Workspace)?;
