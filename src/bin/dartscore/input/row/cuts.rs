@@ -11,7 +11,7 @@ use super::marks::{DELIMITERS, QUOTES, is_bonus, is_modifier};
 pub fn is_cut_unevenly(typed: &str) -> bool {
     // Most games are in one piece, which bytes show sooner than characters do.
     let is_in_one_piece =
-        typed.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'A'..=b'Z' | b'*' | b'#'));
+        typed.bytes().all(|byte| byte.is_ascii_graphic() && !DELIMITERS.contains(&byte.into()));
     if is_in_one_piece || typed.starts_with(QUOTES) {
         return false;
     }
