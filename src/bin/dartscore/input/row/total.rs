@@ -68,7 +68,8 @@ pub fn delimiter_in(gap: &str) -> Option<char> {
 }
 
 pub fn has_empty_cell(gap: &str) -> bool {
-    DELIMITERS.iter().any(|&delimiter| gap.matches(delimiter).count() > 1)
+    // On a gap's few bytes, an array is found much sooner than a `char`.
+    DELIMITERS.iter().any(|&delimiter| gap.matches([delimiter]).count() > 1)
 }
 
 pub fn leaves_quote_open(cell: &str) -> bool {
