@@ -9,17 +9,19 @@ use dartscore::parse_lenient;
 
 use crate::args::Test;
 use crate::output::console::Console;
-use crate::output::test::notes::notes;
 use crate::output::test::progress::Progress;
-use crate::output::test::{cannot_run, report, summary};
+use crate::output::test::{cannot_run, notes, report, summary};
 use crate::solution::ask::Solution;
+use crate::solution::ask::answer::FreshCall;
 use crate::solution::ask::long_run::LongRun;
 use crate::solution::error::Error;
-use crate::solution::prepare::Program;
 use crate::solution::prepare::language::all_endings;
 use crate::solution::prepare::source::Listing;
+use crate::solution::prepare::{PlainBuild, Program};
 use crate::solution::process::interrupt::catch_interrupts;
 use crate::verdict::Verdict;
+use crate::verdict::builds::{Judged, PLAIN_GAMES, in_each_build, plain_games};
+use crate::verdict::game_tally::ALL_GAMES;
 use crate::verdict::judge::{Event, Until, judge, judge_one};
 use crate::verdict::sample::sample;
 use crate::verdict::simplicity::simplest_first;
@@ -36,12 +38,12 @@ pub fn run(test: &Test, console: &mut Console) -> io::Result<()> {
 }
 
 fn one_file(file: &Path, timeout: Duration, console: &mut Console) -> io::Result<()> {
-    let judged = prepare(file, timeout, "", console).and_then(|solution| {
+    let judge = |solution: &Solution, build, console: &mut Console| {
         let mut progress = Progress::new();
-        verdict(&solution, Until::End, &mut |event| progress.narrate(&event, console))
-    });
-    match judged {
-        Ok(verdict) => report::all_games(&verdict, console),
+        verdict(solution, build, Until::End, &mut |event| progress.narrate(&event, console))
+    };
+    match judge_file(file, timeout, "", console, judge, Verdict::is_right) {
+        Ok(judged) => report::all_games(&judged, console),
         Err(error) => cannot_run::report(file, &error, console),
     }
 }
@@ -57,23 +59,24 @@ fn one_game(
         Ok(game) => game,
         Err(error) => return report::bad_game(error.report(typed), console),
     };
-    let judged = prepare(file, timeout, "", console)
-        .and_then(|solution| judge_one(game, &|game| solution.call_fresh(game)));
-    match judged {
-        Ok(call) => report::one_game(&call, console),
+    let judge = |solution: &Solution, _, _: &mut Console| {
+        judge_one(game, &|game| solution.call_fresh(game))
+    };
+    match judge_file(file, timeout, "", console, judge, FreshCall::is_right) {
+        Ok(judged) => report::one_game(&judged, console),
         Err(error) => cannot_run::report(file, &error, console),
     }
 }
 
 fn several_files(paths: &[PathBuf], timeout: Duration, console: &mut Console) -> io::Result<()> {
+    let judge = |solution: &Solution, build, _: &mut Console| {
+        let mut progress = Progress::new();
+        verdict(solution, build, Until::FirstFailure, &mut |event| progress.advance(&event))
+    };
     for file in files(paths, console)? {
         let prefix = format!("{}: ", file.display());
-        let judged = prepare(&file, timeout, &prefix, console).and_then(|solution| {
-            let mut progress = Progress::new();
-            verdict(&solution, Until::FirstFailure, &mut |event| progress.advance(&event))
-        });
-        match judged {
-            Ok(verdict) => summary::verdict(&file, &verdict, console)?,
+        match judge_file(&file, timeout, &prefix, console, judge, Verdict::is_right) {
+            Ok(judged) => summary::verdict(&file, &judged, console)?,
             Err(error @ Error::Interrupted) => return cannot_run::report(&file, &error, console),
             Err(error) => summary::cannot_run(&file, &error, console)?,
         }
@@ -111,23 +114,32 @@ fn files(paths: &[PathBuf], console: &mut Console) -> io::Result<Vec<PathBuf>> {
     Ok(files)
 }
 
-fn prepare(
+/// Builds the file, and gives the notes on it. The rest is as for [`in_each_build`].
+fn judge_file<T>(
     file: &Path,
     timeout: Duration,
     note_prefix: &str,
     console: &mut Console,
-) -> Result<Solution, Error> {
-    let solution = Solution::load(Program::of(file, timeout)?, timeout)?;
-    notes(&solution, note_prefix, console)?;
-    solution.check_set_up()?;
-    Ok(solution)
+    judge: impl Fn(&Solution, Option<PlainBuild>, &mut Console) -> Result<T, Error>,
+    is_right: fn(&T) -> bool,
+) -> Result<Judged<T>, Error> {
+    let first = Solution::load(Program::of(file, timeout)?, timeout)?;
+    notes::on_loading(&first, note_prefix, console)?;
+    first.check_set_up()?;
+    let judged = in_each_build(&first, |it, build| judge(it, build, console), is_right)?;
+    notes::on_left_out(&judged.left_out, note_prefix, console)?;
+    Ok(judged)
 }
 
 fn verdict(
     solution: &Solution,
+    build: Option<PlainBuild>,
     until: Until,
     tell: &mut dyn FnMut(Event),
 ) -> Result<Verdict, Error> {
-    let long_run = LongRun::new(solution, simplest_first)?;
-    judge(&sample(), &|game| solution.call_fresh(game), long_run, until, tell)
+    let (long_run, games) = match build {
+        None => (LongRun::new(solution, simplest_first)?, ALL_GAMES),
+        Some(_) => (LongRun::new(solution, plain_games)?, PLAIN_GAMES),
+    };
+    judge(&sample(), &|game| solution.call_fresh(game), long_run, games, until, tell)
 }

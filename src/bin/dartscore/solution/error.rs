@@ -6,6 +6,7 @@ use dartscore::Game;
 use thiserror::Error;
 
 use super::ask::answer::Answer;
+use super::prepare::PlainBuild;
 use super::process::stop::Stop;
 
 const NO_SOLUTION: &str = "it has no function named `solution` that takes a string";
@@ -69,6 +70,9 @@ pub enum Error {
     /// The error of a file whose encoding may be the cause.
     #[error("{0} (it is not valid UTF-8: save it as UTF-8)")]
     NotUtf8(Box<Self>),
+    /// The error of a file that does not load in this build alone.
+    #[error("it was right with the checks, but when {build}, {error}")]
+    InPlainBuild { build: PlainBuild, error: Box<Self> },
     /// No wrong answer is known, so there is no verdict.
     #[error("on {0}, {UNREPEATED_HANG}")]
     UnrepeatedHang(Game),

@@ -8,7 +8,6 @@ use std::collections::BTreeMap;
 use dartscore::Game;
 
 use super::answer_tally::AnswerTally;
-use super::game_tally::ALL_GAMES;
 use super::{Contradiction, Findings, Verdict};
 use crate::solution::ask::answer::{Answer, FreshCall};
 use crate::solution::error::Error;
@@ -17,11 +16,12 @@ const FIRST_SAMPLE: usize = 20;
 const SAMPLE_FOR_STATE: usize = 100;
 
 /// A solution is asked in two ways: `call_fresh` runs one game in a process of its own, and
-/// `long_run` gives every game with its answer.
+/// `long_run` gives so many `games` with their answers.
 pub fn judge(
     sample: &(impl Iterator<Item = Game> + Clone),
     call_fresh: &dyn Fn(Game) -> Result<FreshCall, Error>,
     long_run: impl Iterator<Item = Result<(Game, Answer), Error>>,
+    games: usize,
     until: Until,
     tell: &mut dyn FnMut(Event),
 ) -> Result<Verdict, Error> {
@@ -34,8 +34,8 @@ pub fn judge(
         return Ok(Verdict::Wrong(judge.findings(&first)?));
     }
 
-    // 2. All games.
-    let (mut all, disputed) = judge.run_all_games(long_run, until)?;
+    // 2. The long run.
+    let (mut all, disputed) = judge.run_long(long_run, games, until)?;
     all.add_missed(judge.fresh_calls.values());
 
     // 3. Each game that is blamed must get the same answer in a fresh process.
@@ -112,12 +112,13 @@ impl Judge<'_> {
     }
 
     /// Ends early at an answer that a fresh process disputes, and returns that answer too.
-    fn run_all_games(
+    fn run_long(
         &mut self,
         long_run: impl Iterator<Item = Result<(Game, Answer), Error>>,
+        games: usize,
         until: Until,
     ) -> Result<(AnswerTally, Option<(Game, Answer)>), Error> {
-        (self.tell)(Event::Began { games: ALL_GAMES });
+        (self.tell)(Event::Began { games });
         let mut tally = AnswerTally::new();
         // State can slow a solution so much that it must be found long before the end.
         let mut next_spot_check = 1;

@@ -1,6 +1,7 @@
 //! From answers to a verdict: the judge, the games that it asks about, and what it counts.
 
 mod answer_tally;
+pub mod builds;
 pub mod game_tally;
 pub mod groups;
 pub mod judge;
@@ -21,6 +22,12 @@ pub enum Verdict {
     /// The solution keeps state or is random, or else a hang did not repeat and it has another
     /// fault. The findings are of fresh processes alone.
     Contradicted(Contradiction, Findings),
+}
+
+impl Verdict {
+    pub fn is_right(&self) -> bool {
+        matches!(self, Self::Right)
+    }
 }
 
 /// One game with two answers.

@@ -35,7 +35,7 @@ fn details(error: &Error, console: &mut Console) -> io::Result<()> {
             console.details(first_lines(messages))
         }
         Error::StoppedLoading { printed, .. } => console.details(first_lines(printed)),
-        Error::NotUtf8(error) => details(error, console),
+        Error::NotUtf8(error) | Error::InPlainBuild { error, .. } => details(error, console),
         Error::Script { error, wrapper } => {
             details(error, console)?;
             console.details([

@@ -12,13 +12,20 @@ use dartscore::evaluate;
 
 use super::console::Status;
 use crate::solution::ask::answer::{Answer, FreshCall};
+use crate::solution::prepare::PlainBuild;
 use crate::verdict::Verdict;
 
 fn status(verdict: &Verdict) -> Status {
-    match verdict {
-        Verdict::Right => Status::Good,
-        Verdict::Wrong(_) | Verdict::Contradicted(..) => Status::Bad,
-    }
+    if verdict.is_right() { Status::Good } else { Status::Bad }
+}
+
+/// What was seen, and where to look. A raw pointer or a random number can do the same.
+fn plain_failure(build: PlainBuild) -> [String; 2] {
+    [
+        format!("the file was right with the checks, but failed when {build}"),
+        "the usual cause is a variable, member or array element that is read before it is set"
+            .into(),
+    ]
 }
 
 fn mistake(FreshCall { game, answer, .. }: &FreshCall) -> String {

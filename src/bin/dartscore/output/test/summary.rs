@@ -4,16 +4,20 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::cannot_run::has_run;
-use super::{failure, status};
+use super::{failure, plain_failure, status};
 use crate::output::console::{Console, Status};
 use crate::output::text::escape;
 use crate::solution::error::{Error, UNREPEATED_HANG};
+use crate::solution::prepare::PlainBuild;
+use crate::verdict::builds::Judged;
 use crate::verdict::game_tally::ALL_GAMES;
 use crate::verdict::{Contradiction, Verdict};
 
-pub fn verdict(file: &Path, verdict: &Verdict, console: &mut Console) -> io::Result<()> {
-    console.raise(status(verdict));
-    line(file, &words(verdict), console)
+pub fn verdict(file: &Path, judged: &Judged<Verdict>, console: &mut Console) -> io::Result<()> {
+    console.raise(status(&judged.outcome));
+    let mut clauses = vec![words(&judged.outcome, judged.failed_plainly)];
+    clauses.extend(judged.failed_plainly.into_iter().flat_map(plain_failure));
+    line(file, &clauses.join("; "), console)
 }
 
 pub fn cannot_run(file: &Path, error: &Error, console: &mut Console) -> io::Result<()> {
@@ -39,13 +43,16 @@ pub fn left_out(paths: &[PathBuf], console: &mut Console) -> io::Result<()> {
     ])
 }
 
-pub(super) fn words(verdict: &Verdict) -> String {
+pub(super) fn words(verdict: &Verdict, failed_plainly: Option<PlainBuild>) -> String {
     match verdict {
         Verdict::Right => format!("right on all {ALL_GAMES} games"),
         Verdict::Wrong(findings) => findings.example().map(failure).unwrap_or_default(),
         Verdict::Contradicted(contradiction, findings) if contradiction.has_hang() => {
             let fault = findings.example().filter(|call| !call.answer.is_hang());
             fault.map_or_else(|| two_answers(UNREPEATED_HANG, contradiction), failure)
+        }
+        Verdict::Contradicted(contradiction, _) if failed_plainly.is_some() => {
+            two_answers("the same game got two answers", contradiction)
         }
         Verdict::Contradicted(contradiction, _) => {
             two_answers("keeps state between calls, or is random", contradiction)

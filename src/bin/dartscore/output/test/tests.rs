@@ -25,10 +25,10 @@ fn hang() -> Answer {
 fn words(fresh: Answer, in_long_run: Answer, stop: FreshCall) -> [String; 2] {
     let contradiction = Contradiction { fresh: call("0S0S0S", fresh), in_long_run };
     let mut full = Vec::new();
-    report::two_answers(&contradiction, &mut full).unwrap();
+    report::two_answers(&contradiction, None, &mut full).unwrap();
     let findings =
         Findings { right: 0, wrong: 0, groups: Vec::new(), stop: Some(stop), missed: Vec::new() };
-    let line = summary::words(&Verdict::Contradicted(contradiction, findings));
+    let line = summary::words(&Verdict::Contradicted(contradiction, findings), None);
     [String::from_utf8(full).unwrap(), line]
 }
 

@@ -4,15 +4,16 @@ pub mod answer;
 pub mod long_run;
 mod protocol;
 
-use std::io;
+use std::thread::{self, ScopedJoinHandle};
 use std::time::Duration;
+use std::{io, panic};
 
 use dartscore::Game;
 
 use self::answer::{Answer, FreshCall};
 use self::protocol::{Instance, Loading, Mode, games_file};
 use super::error::Error;
-use super::prepare::{Program, START};
+use super::prepare::{PlainBuild, Program, START};
 use super::process::stop::Stop;
 
 const PLAIN_GAME: &str = "2S3D4T";
@@ -31,6 +32,19 @@ impl Solution {
         let loading = solution.wait_until_loaded(&mut solution.start_fresh("")?);
         solution.loading = loading.map_err(|error| solution.program.source.advise(error))?;
         Ok(solution)
+    }
+
+    /// The file in each of its plain builds, which are made side by side. One that does not compile
+    /// or link is an [`Error::Build`].
+    pub fn in_plain_builds(&self) -> Vec<(PlainBuild, Result<Self, Error>)> {
+        let load = |build| Self::load(self.program.rebuilt(build, self.timeout)?, self.timeout);
+        thread::scope(|scope| {
+            let builds = self.program.plain_builds().iter();
+            let threads: Vec<_> =
+                builds.map(|&build| scope.spawn(move || (build, load(build)))).collect();
+            let joined = threads.into_iter().map(ScopedJoinHandle::join);
+            joined.map(|it| it.unwrap_or_else(|cause| panic::resume_unwind(cause))).collect()
+        })
     }
 
     /// A function that lacks what a failed line was to set up gives no number even for a plain

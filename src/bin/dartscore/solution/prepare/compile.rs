@@ -3,61 +3,110 @@
 use std::time::Duration;
 
 use super::source::Source;
-use super::tool::{Attempt, Compiler};
+use super::tool::{Compiler, Dialect, PlainBuild};
 use crate::solution::error::Error;
 use crate::solution::process::Output;
 use crate::solution::process::stop::Stop;
 use crate::solution::process::workspace::Workspace;
 
-enum Pass {
-    Done(&'static Attempt),
+/// In bytes. It is twice what the build of a file with a `std::regex` writes.
+const ROOM_FOR_A_BUILD: usize = 16 << 20;
+
+/// A compiler at work on one file.
+pub struct Compilation<'a> {
+    pub compiler: &'static Compiler,
+    pub source: &'a Source,
+    pub workspace: &'a Workspace,
+    pub limit: Duration,
+}
+
+/// What a build came to.
+#[derive(Default)]
+pub struct Compiled {
+    /// The flags of the dialect that the file needs.
+    pub standard: &'static [&'static str],
+    /// The checks that the compiler could not build in.
+    pub missing_checks: Vec<&'static str>,
+}
+
+enum Pass<T> {
+    Done(T),
     /// The messages of each attempt.
     Failed(Vec<String>),
 }
 
-/// Returns the missing checks, which the compiler could not build in.
-pub fn compile(
-    compiler: &Compiler,
-    source: &Source,
-    workspace: &Workspace,
-    limit: Duration,
-) -> Result<Vec<&'static str>, Error> {
-    let pass = |attempts: &'static [Attempt], common_flags: &[&str]| {
-        let mut failures = Vec::new();
-        for attempt in attempts {
-            let mut command = compiler.tool.command();
-            command.args(attempt.flags.concat()).args(common_flags);
-            if let Some(option) = compiler.include_option {
-                command.arg(option).arg(source.path.with_file_name(""));
-            }
-            let mut process = workspace.spawn(command, Output::All)?;
-            match process.wait(limit)? {
-                Stop::Exit(0) => return Ok(Pass::Done(attempt)),
-                Stop::Exit(_) => failures.push(process.printed()),
-                stop => return Err(Error::CompilerStopped(stop)),
+impl Compilation<'_> {
+    /// Builds the file with all the checks that it and the compiler allow.
+    pub fn first_build(&self) -> Result<Compiled, Error> {
+        let Dialect { standard, checks, missing_checks } = *self.dialect()?;
+        let mut missing_checks = Vec::from_iter(missing_checks);
+        let builds = self.compiler.builds;
+        match self.first_to_pass(builds, |it| [&it.flags.concat(), standard, checks].concat())? {
+            Pass::Done(build) => missing_checks.extend(build.missing_checks),
+            Pass::Failed(failures) => {
+                // The last build asks least. With none, the first pass was the build.
+                if let Some(last) = failures.last() {
+                    return Err(Error::Build { messages: self.source.renamed_in(last) });
+                }
             }
         }
-        Ok(Pass::Failed(failures))
-    };
+        Ok(Compiled { standard, missing_checks })
+    }
 
-    let dialect = match pass(compiler.dialects, compiler.first_pass)? {
-        Pass::Done(dialect) => dialect,
-        Pass::Failed(failures) => {
-            let messages = source.renamed_in(closest(&failures, source.language.copy));
-            return Err(Error::Compile { messages });
-        }
-    };
-    let mut missing_checks = Vec::from_iter(dialect.missing_checks);
-    match pass(compiler.builds, &dialect.flags.concat())? {
-        Pass::Done(build) => missing_checks.extend(build.missing_checks),
-        Pass::Failed(failures) => {
-            // The last build asks least of the compiler. With none, the first pass was the build.
-            if let Some(last) = failures.last() {
-                return Err(Error::Build { messages: source.renamed_in(last) });
+    pub fn plain_build(
+        &self,
+        build: PlainBuild,
+        standard: &'static [&'static str],
+    ) -> Result<Compiled, Error> {
+        let flags = [&[build.level], &build.flags.concat()[..], standard].concat();
+        let Some(messages) = self.failure_with(&flags)? else {
+            return Ok(Compiled { standard, missing_checks: Vec::new() });
+        };
+        // A build that fails is only left out, so a full folder must not pass for that.
+        self.workspace.write("room", &" ".repeat(ROOM_FOR_A_BUILD))?;
+        Err(Error::Build { messages: self.source.renamed_in(&messages) })
+    }
+
+    fn dialect(&self) -> Result<&'static Dialect, Error> {
+        let Compiler { dialects, first_pass, .. } = *self.compiler;
+        match self.first_to_pass(dialects, |it| [it.standard, it.checks, first_pass].concat())? {
+            Pass::Done(dialect) => Ok(dialect),
+            Pass::Failed(failures) => {
+                let messages = closest(&failures, self.source.language.copy);
+                Err(Error::Compile { messages: self.source.renamed_in(messages) })
             }
         }
     }
-    Ok(missing_checks)
+
+    fn first_to_pass<T>(
+        &self,
+        attempts: &'static [T],
+        flags_of: impl Fn(&T) -> Vec<&'static str>,
+    ) -> Result<Pass<&'static T>, Error> {
+        let mut failures = Vec::new();
+        for attempt in attempts {
+            match self.failure_with(&flags_of(attempt))? {
+                Some(messages) => failures.push(messages),
+                None => return Ok(Pass::Done(attempt)),
+            }
+        }
+        Ok(Pass::Failed(failures))
+    }
+
+    /// Calls the compiler, and returns its messages if it fails.
+    fn failure_with(&self, flags: &[&str]) -> Result<Option<String>, Error> {
+        let mut command = self.compiler.tool.command();
+        command.args(flags);
+        if let Some(option) = self.compiler.include_option {
+            command.arg(option).arg(self.source.path.with_file_name(""));
+        }
+        let mut process = self.workspace.spawn(command, Output::All)?;
+        match process.wait(self.limit)? {
+            Stop::Exit(0) => Ok(None),
+            Stop::Exit(_) => Ok(Some(process.printed())),
+            stop => Err(Error::CompilerStopped(stop)),
+        }
+    }
 }
 
 /// The messages of the dialect that finds fewest faults in the `file`. One that does not name the

@@ -1,6 +1,10 @@
-//! The flags that build C++ with as many checks as the compiler has.
+//! The builds of C++: one with as many checks as the compiler has, and two plain ones.
+//!
+//! The checked build fills unset memory. That shows a value that is added, but hides one that is
+//! compared: the filling is never `*`, `#` or a digit, while a plain build may find the last
+//! throw's value there. So the checked build alone proves no file right.
 
-use super::tool::{Attempt, Compiler, Tool, attempt};
+use super::tool::{Attempt, Compiler, Dialect, PlainBuild, Tool, attempt};
 
 pub const COMPILER: Compiler = Compiler {
     tool: Tool {
@@ -21,25 +25,33 @@ pub const COMPILER: Compiler = Compiler {
     first_pass: &["-fsyntax-only", "dartscore_input.cpp"],
     // C++20 and the checks of iterators each declare names that a file may have used.
     dialects: &[
-        attempt(&[CPP_17, ITERATORS], None),
-        attempt(&[CPP_20, ITERATORS], None),
-        attempt(&[CPP_17], Some("iterators")),
-        attempt(&[CPP_20], Some("iterators")),
+        Dialect { standard: CPP_17, checks: ITERATORS, missing_checks: None },
+        Dialect { standard: CPP_20, checks: ITERATORS, missing_checks: None },
+        Dialect { standard: CPP_17, checks: &[], missing_checks: Some("iterators") },
+        Dialect { standard: CPP_20, checks: &[], missing_checks: Some("iterators") },
     ],
-    builds: BUILDS,
+    builds: CHECKED_BUILDS,
+    // A learner's own build, and that of most judges. Each shows faults that the other does not.
+    plain_builds: &[
+        PlainBuild { level: "-O0", flags: &[PROGRAM, PLAIN_DRIVER] },
+        PlainBuild { level: "-O2", flags: &[PROGRAM, PLAIN_DRIVER] },
+    ],
 };
 
 /// A compiler gets the first whose flags it takes.
-const BUILDS: &[Attempt] = &[
-    attempt(&[PROGRAM, CHECKS, UNSET, GCC], None),
-    attempt(&[PROGRAM, CHECKS, UNSET, GCC, NO_RUNTIME], None),
-    attempt(&[PROGRAM, CHECKS, UNSET, CLANG, CLANG_15], None),
-    attempt(&[PROGRAM, CHECKS, UNSET, CLANG, CLANG_15, NO_RUNTIME], None),
-    attempt(&[PROGRAM, CHECKS, UNSET, CLANG, NO_RUNTIME], Some("the last array of a class")),
-    attempt(&[PROGRAM, CHECKS, GCC], Some("unset variables")),
-    attempt(&[PROGRAM, CHECKS, GCC, NO_RUNTIME], Some("unset variables")),
-    attempt(&[PROGRAM, CHECKS, NO_RUNTIME], Some("the last array of a class, unset variables")),
-    attempt(&[PROGRAM], Some("indexes, a missing `return`, unset variables")),
+const CHECKED_BUILDS: &[Attempt] = &[
+    attempt(&[PROGRAM, BASE, CHECKS, UNSET, GCC], None),
+    attempt(&[PROGRAM, BASE, CHECKS, UNSET, GCC, NO_RUNTIME], None),
+    attempt(&[PROGRAM, BASE, CHECKS, UNSET, CLANG, CLANG_15], None),
+    attempt(&[PROGRAM, BASE, CHECKS, UNSET, CLANG, CLANG_15, NO_RUNTIME], None),
+    attempt(&[PROGRAM, BASE, CHECKS, UNSET, CLANG, NO_RUNTIME], Some("the last array of a class")),
+    attempt(&[PROGRAM, BASE, CHECKS, GCC], Some("unset variables")),
+    attempt(&[PROGRAM, BASE, CHECKS, GCC, NO_RUNTIME], Some("unset variables")),
+    attempt(
+        &[PROGRAM, BASE, CHECKS, NO_RUNTIME],
+        Some("the last array of a class, unset variables"),
+    ),
+    attempt(&[PROGRAM, BASE], Some("indexes, a missing `return`, unset variables")),
 ];
 
 const CPP_17: &[&str] = &["-std=gnu++17"];
@@ -50,9 +62,6 @@ const CPP_20: &[&str] = &["-std=gnu++2a"];
 const ITERATORS: &[&str] = &["-D_GLIBCXX_DEBUG", "-D_LIBCPP_ABI_BOUNDED_ITERATORS_IN_VECTOR"];
 
 const PROGRAM: &[&str] = &[
-    "-O1",
-    // Lines, for the stack of a failed check.
-    "-g1",
     // Keeps a global of the file's, such as `int read`, from replacing the system's function.
     if cfg!(windows) { "-fwhole-program" } else { "-fvisibility=hidden" },
     // On Windows the compiler's libraries may not be found when the program starts.
@@ -64,6 +73,12 @@ const PROGRAM: &[&str] = &[
     "driver.cpp",
 ];
 
+/// Leaves out the driver's `operator new`, and its reports of failed checks.
+const PLAIN_DRIVER: &[&str] = &["-D__DARTSCORE_PLAIN"];
+
+/// What each checked build starts from. `-g1` gives lines to the stack of a failed check.
+const BASE: &[&str] = &["-O1", "-g1"];
+
 /// A missing `return` is caught as it happens, since a right file may have one that never does.
 const CHECKS: &[&str] = &[
     "-fsanitize=bounds,return",
@@ -72,7 +87,7 @@ const CHECKS: &[&str] = &[
     "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
 ];
 
-/// Gives an unset variable a huge value, where it is often 0 by luck. It needs g++ 12.
+/// Makes a sum with an unset variable huge, where it is often right by luck. It needs g++ 12.
 const UNSET: &[&str] = &["-ftrivial-auto-var-init=pattern"];
 
 /// g++ drops the filling of an object before its constructor, and does not check an array that is

@@ -1,6 +1,6 @@
 //! The languages that a solution may be written in. Each is an entry here and a driver.
 
-use super::tool::{Attempt, Compiler, Tool, attempt};
+use super::tool::{Compiler, Dialect, Tool};
 use super::trap::{self, Trap};
 use super::{adapt, cpp};
 use crate::solution::process::workspace::Environment;
@@ -75,7 +75,7 @@ fn one_of(words: impl Iterator<Item = impl Into<String>>) -> String {
     }
 }
 
-const ONE_DIALECT: &[Attempt] = &[attempt(&[], None)];
+const ONE_DIALECT: &[Dialect] = &[Dialect { standard: &[], checks: &[], missing_checks: None }];
 
 const PYTHON: Language = Language {
     name: "Python",
@@ -154,6 +154,7 @@ const JAVA: Language = Language {
         first_pass: &["-encoding", "UTF-8", "-d", ".", "dartscore_input.java", "Driver.java"],
         dialects: ONE_DIALECT,
         builds: &[],
+        plain_builds: &[],
     }),
     runner: Runner::OnPath("java"),
     arguments: &[
@@ -224,6 +225,7 @@ const SWIFT: Language = Language {
         ],
         dialects: ONE_DIALECT,
         builds: &[],
+        plain_builds: &[],
     }),
     runner: Runner::Built("program"),
     arguments: &[],

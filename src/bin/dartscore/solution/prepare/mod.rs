@@ -14,9 +14,10 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
-use self::compile::compile;
+use self::compile::{Compilation, Compiled};
 use self::locate::locate;
 use self::source::Source;
+pub use self::tool::PlainBuild;
 use super::error::Error;
 use super::process::workspace::Workspace;
 
@@ -31,27 +32,27 @@ pub struct Program {
     pub workspace: Workspace,
     /// The checks that the compiler could not build in.
     pub missing_checks: Vec<&'static str>,
+    /// The flags of the dialect that the file needs.
+    standard: &'static [&'static str],
     executable: PathBuf,
 }
 
 impl Program {
     pub fn of(file: &Path, timeout: Duration) -> Result<Self, Error> {
-        let source = Source::read(file)?;
-        let language = source.language;
-        let workspace = Workspace::new(language.environment)?;
-        workspace.write(language.copy, &(language.adapt)(&source.text))?;
-        for file in language.driver {
-            workspace.write(file.name, file.text)?;
-        }
-        let missing_checks = match &language.compiler {
-            Some(compiler) => {
-                compile(compiler, &source, &workspace, timeout.saturating_add(COMPILE))
-                    .map_err(|error| source.advise(error))?
-            }
-            None => Vec::new(),
-        };
-        let executable = locate(&language.runner, &workspace, timeout.saturating_add(START))?;
-        Ok(Self { source, workspace, missing_checks, executable })
+        Self::new(Source::read(file)?, timeout, |compilation| {
+            compilation.first_build().map_err(|error| compilation.source.advise(error))
+        })
+    }
+
+    pub fn plain_builds(&self) -> &'static [PlainBuild] {
+        self.source.language.compiler.as_ref().map_or(&[], |compiler| compiler.plain_builds)
+    }
+
+    /// The same file in a folder of its own, so that nothing of one build can pass for the other's.
+    pub fn rebuilt(&self, build: PlainBuild, timeout: Duration) -> Result<Self, Error> {
+        Self::new(self.source.clone(), timeout, |compilation| {
+            compilation.plain_build(build, self.standard)
+        })
     }
 
     /// It lacks only the driver's own arguments.
@@ -59,5 +60,27 @@ impl Program {
         let mut command = Command::new(&self.executable);
         command.args(self.source.language.arguments);
         command
+    }
+
+    fn new(
+        source: Source,
+        timeout: Duration,
+        compile: impl FnOnce(&Compilation) -> Result<Compiled, Error>,
+    ) -> Result<Self, Error> {
+        let language = source.language;
+        let workspace = Workspace::new(language.environment)?;
+        workspace.write(language.copy, &(language.adapt)(&source.text))?;
+        for file in language.driver {
+            workspace.write(file.name, file.text)?;
+        }
+        let limit = timeout.saturating_add(COMPILE);
+        let Compiled { standard, missing_checks } = match &language.compiler {
+            Some(compiler) => {
+                compile(&Compilation { compiler, source: &source, workspace: &workspace, limit })?
+            }
+            None => Compiled::default(),
+        };
+        let executable = locate(&language.runner, &workspace, timeout.saturating_add(START))?;
+        Ok(Self { source, workspace, missing_checks, standard, executable })
     }
 }

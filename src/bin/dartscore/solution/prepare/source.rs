@@ -13,6 +13,7 @@ use crate::solution::error::Error;
 
 const DOCUMENT_ENDINGS: [&str; 3] = [".ipynb", ".md", ".markdown"];
 
+#[derive(Clone)]
 pub struct Source {
     pub language: &'static Language,
     /// Absolute, since all runs in another folder.

@@ -1,5 +1,6 @@
 //! How a compiler or an interpreter is called.
 
+use std::fmt;
 use std::process::Command;
 
 pub struct Tool {
@@ -22,12 +23,21 @@ pub struct Compiler {
     /// The flags of the call whose errors are the user's.
     pub first_pass: &'static [&'static str],
     /// That call is tried with each of these until one passes, which then holds for the builds.
-    pub dialects: &'static [Attempt],
+    pub dialects: &'static [Dialect],
     /// Where that call makes no program, these are tried until one does.
     pub builds: &'static [Attempt],
+    /// A file that is right in that program is judged again in each of these.
+    pub plain_builds: &'static [PlainBuild],
 }
 
-/// In groups, which attempts share.
+pub struct Dialect {
+    pub standard: &'static [&'static str],
+    /// Those that may keep a file from compiling. A plain build leaves them out.
+    pub checks: &'static [&'static str],
+    pub missing_checks: Option<&'static str>,
+}
+
+/// In groups, which builds share.
 type Flags = &'static [&'static [&'static str]];
 
 pub struct Attempt {
@@ -37,4 +47,18 @@ pub struct Attempt {
 
 pub const fn attempt(flags: Flags, missing_checks: Option<&'static str>) -> Attempt {
     Attempt { flags, missing_checks }
+}
+
+/// A build with no checks, as a learner or a judge would make it.
+#[derive(Clone, Copy, Debug)]
+pub struct PlainBuild {
+    /// The flag by which a report names it.
+    pub level: &'static str,
+    pub flags: Flags,
+}
+
+impl fmt::Display for PlainBuild {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "built plainly with {}", self.level)
+    }
 }

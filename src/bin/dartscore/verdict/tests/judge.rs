@@ -82,7 +82,7 @@ fn trial(script: &[Line], until: Until) -> Trial {
         }
     };
     let sample = GAMES.iter().rev().copied();
-    let verdict = judge(&sample, &call_fresh, long_run, until, &mut tell);
+    let verdict = judge(&sample, &call_fresh, long_run, COUNT, until, &mut tell);
     Trial { verdict, fresh_games: fresh_games.take(), long_run_length: long_run_length.get(), told }
 }
 
@@ -238,9 +238,9 @@ fn an_error_gives_no_verdict() {
     let sample = GAMES.iter().copied();
     let right = |game| Ok(FreshCall { game, answer: answer(game, Right), printed: String::new() });
     let broken_run = [Err(Error::Interrupted)].into_iter();
-    assert!(judge(&sample, &right, broken_run, Until::End, &mut |_| {}).is_err());
+    assert!(judge(&sample, &right, broken_run, 1, Until::End, &mut |_| {}).is_err());
     let broken = |_| Err(Error::Interrupted);
-    assert!(judge(&sample, &broken, [].into_iter(), Until::End, &mut |_| {}).is_err());
+    assert!(judge(&sample, &broken, [].into_iter(), 0, Until::End, &mut |_| {}).is_err());
 }
 
 /// Half of its games are among the first 20 of the sample.

@@ -15,11 +15,7 @@ namespace {
 
 constexpr char LOADED = 0x1E;
 constexpr int MAX_LINE = 300;
-// g++ fills an unset variable with this byte, and `new` below does the same. An int of it is huge.
-constexpr int UNSET = 0xFE;
 constexpr double FAR_FROM_ANY_TOTAL = 1e7;
-// To fill more than a page would slow a solution that asks for much memory and uses little.
-constexpr std::size_t MAX_FILLED = 4096;
 
 std::FILE* games;
 std::FILE* answers;
@@ -30,6 +26,7 @@ std::FILE* open_file(const char* name, const char* extension, const char* mode) 
     return std::fopen(path, mode);
 }
 
+#ifndef __DARTSCORE_PLAIN
 // The checks of libc++ end in a bare trap, and so do the sanitizer's where it has no library.
 void on_trap(int) {
     __dartscore::say(
@@ -39,10 +36,8 @@ void on_trap(int) {
 }
 
 #ifdef _WIN32
-void handle_signals() {
+void handle_failed_checks() {
     std::signal(SIGILL, on_trap);
-    // Left alone, `abort` exits with 3, which could not be told from `exit(3)`.
-    std::signal(SIGABRT, [](int) { std::_Exit(static_cast<int>(0xC0000409)); });
 }
 #else
 // Not `signal`, in whose place the linker would put a variable of that name in the user's file.
@@ -53,7 +48,7 @@ void handle_once(int number, void (*handler)(int)) {
     sigaction(number, &action, nullptr);
 }
 
-void handle_signals() {
+void handle_failed_checks() {
     handle_once(SIGILL, on_trap);
     handle_once(SIGTRAP, on_trap);  // What a trap raises on Arm.
 #if defined(__linux__) && !defined(__clang__) && !defined(__DARTSCORE_NO_RUNTIME)
@@ -65,6 +60,7 @@ void handle_signals() {
     });
 #endif
 }
+#endif
 #endif
 
 }  // namespace
@@ -114,16 +110,22 @@ char* __dartscore::next_game() {
     return std::fscanf(games, "%15s", text) == 1 ? text : nullptr;
 }
 
+#ifndef __DARTSCORE_PLAIN
 // It is weak, since the user's file may have its own. MinGW would ignore a weak one, and there
 // `-fwhole-program` keeps the two apart.
 #ifndef _WIN32
 [[gnu::weak]]
 #endif
 [[gnu::used]] void* operator new(std::size_t size) {
+    // g++ fills an unset variable with this byte too. An int of it is huge.
+    constexpr int UNSET = 0xFE;
+    // To fill more than a page would slow a solution that asks for much memory and uses little.
+    constexpr std::size_t MAX_FILLED = 4096;
     void* block = std::malloc(size ? size : 1);
     if (!block) throw std::bad_alloc();
     return std::memset(block, UNSET, size < MAX_FILLED ? size : MAX_FILLED);
 }
+#endif
 
 // The command line renames every other `main`.
 #undef main
@@ -132,7 +134,13 @@ int main(int, char** arguments) {
     games = open_file(arguments[3], "games", "r");
     answers = open_file(arguments[3], "answers", "a");
     if (is_output_read) std::setvbuf(stdout, nullptr, _IONBF, 0);
-    handle_signals();
+#ifdef _WIN32
+    // Left alone, `abort` exits with 3, which could not be told from `exit(3)`.
+    std::signal(SIGABRT, [](int) { std::_Exit(static_cast<int>(0xC0000409)); });
+#endif
+#ifndef __DARTSCORE_PLAIN
+    handle_failed_checks();
+#endif
     // An older libc++ ignores the macros that ask for these checks.
 #if defined(_LIBCPP_VERSION) && _LIBCPP_VERSION < 180000
     __dartscore::say("missing-checks the indexes of containers");
