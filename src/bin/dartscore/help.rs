@@ -121,7 +121,9 @@ A solution has no cap on memory, and a process that it detaches may outlive the 
 After a SIGKILL of the command, the solution may run on, and its temporary folder stays.
 
 How it is judged:
-Right means right on every game in a long run, and on 20 in fresh processes.
+Right means right on every game in a long run, and on 20 in fresh processes. The
+verdict is about the answers: a site may still refuse a file for its class's name,
+its return type or its top-level code.
   1. The games of `dartscore sample` run each in a fresh process, up to the first
      failure. That failure is in the verdict, however the long run ends.
   2. All games run, simplest first, shared among up to four processes. A hang, a
@@ -152,13 +154,21 @@ if it only inherits it, and a top-level one comes before a nested one. The class
 made anew for each game; if that fails, there is no verdict.
 
 C++:
-It is built as C++17, or else as C++20, with checks for indexes, iterators, a
-missing `return`, unset variables and unset memory from `new`. A note names those
-that the compiler lacks. With g++ on Linux, a check inside the library gives your
-line too; an exception gives none. The checks catch common undefined behaviour,
-not all of it. For example, these still pass:
-  - an unset value that is only compared, or that is from `malloc` or beyond the
-    first 4096 bytes of a `new`
+It is built as C++17, or else as C++20, with checks for indexes, iterators and a
+missing `return`. That build also fills unset variables and memory from `new`, so
+that a sum with them is far off. A note names the checks that the compiler lacks.
+With g++ on Linux, a check inside the library gives your line too; an exception
+gives none.
+
+The filling hides an unset value that is only compared. So a file that is right with
+the checks is built twice more, plainly, with -O0 and with -O2. Each is judged as
+above, but its long run has every 97th game; under --game, each runs that game. A
+failure in either is the verdict, and the report names the build. One that does not
+compile or link is left out, with a note.
+
+These builds catch common undefined behaviour, not all of it. It still passes if no
+check stops it, and the answers are right in these builds. These may pass:
+  - an unset value that happens to do no harm
   - an index through a raw pointer, or an iterator of a string or a std::array;
     with libc++, any iterator but that of a vector
   - an integer that overflows";

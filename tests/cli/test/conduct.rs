@@ -168,6 +168,18 @@ fn a_terminal_is_shown_the_progress() {
 }
 
 #[test]
+#[ignore = "needs c++"]
+fn the_bar_of_a_plain_cpp_build_has_the_length_of_its_run() {
+    let learner = Learner::writes("a.cpp", super::cpp(""));
+    let (mut screen, terminal) = terminal();
+    let child = learner.command(&[]).stderr(terminal).spawn().unwrap();
+    let mut shown = String::new();
+    screen.read_to_string(&mut shown).unwrap_err();
+    assert!(shown.contains("/10004"), "{shown:?}");
+    Run::of(child).gives(0, super::RIGHT);
+}
+
+#[test]
 fn only_its_owner_may_read_the_temporary_folder() {
     let (_folder, path) = super::path_with("python3", r#"ls -ld "$TMPDIR"; exit 1"#);
     let script = format!("umask 022; PATH='{path}' exec \"$@\"");

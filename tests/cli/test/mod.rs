@@ -7,6 +7,7 @@ mod cannot_run;
 #[cfg(target_os = "linux")]
 mod conduct;
 mod cpp_checks;
+mod cpp_plain;
 mod languages;
 mod loading;
 mod one_game;

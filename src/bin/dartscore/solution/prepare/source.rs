@@ -43,7 +43,9 @@ impl Source {
 
     /// A tool's `message`, with the user's name for the file in place of the copy's.
     pub fn renamed_in(&self, message: &str) -> String {
-        message.replace(self.language.copy, &self.name)
+        let copy = self.language.copy;
+        // clang puts `./` before a file that is included.
+        message.replace(&format!("./{copy}"), copy).replace(copy, &self.name)
     }
 
     /// Such names as `solution2` in the text, as a list for a message.

@@ -1,0 +1,152 @@
+//! Files that are right with the checks, and what their plain builds show.
+
+use super::{Learner, RIGHT, cpp, test, test_example};
+use crate::Run;
+
+const USUAL_CAUSE: &str =
+    "the usual cause is a variable, member or array element that is read before it is set";
+
+/// Only `-O0` shows it: there the second `kept` has the place of the first.
+fn with_stale_variable(body: &str) -> String {
+    let helpers = "void put(int n) { int kept = n; }\nint take() { int kept; return kept; }";
+    format!("{helpers}\n{}", cpp(body))
+}
+
+/// Only `-O2` shows it: there `option` always has the one value that is ever given to it.
+const FOLDED_OPTION: &str = "int option; for (char c : game) if (c == '*') option = c;
+    total += (option == '*') - (game.find('*') != string::npos)";
+
+/// It links only where the constant is folded in, which it is not at `-O0`.
+const UNDEFINED_MEMBER: &str = "struct Rule { static const int MAX = 99999; };\n";
+const USE_OF_MEMBER: &str = "total = min(total, Rule::MAX)";
+
+fn seen_with(level: &str) -> String {
+    format!("the file was right with the checks, but failed when built plainly with {level}")
+}
+
+#[track_caller]
+fn assert_blames(run: &Run, level: &str) {
+    run.exits(1).shows(&format!("\n{}\n{USUAL_CAUSE}\n", seen_with(level)));
+}
+
+#[test]
+#[ignore = "needs c++"]
+fn a_fault_that_one_build_shows_is_found_in_all_three_forms() {
+    let stale = with_stale_variable("put(42); total += take() == 42");
+    for (source, level) in [(stale, "-O0"), (cpp(FOLDED_OPTION), "-O2")] {
+        let learner = Learner::writes("a.cpp", &source);
+        let run = learner.tests(&[]);
+        assert_blames(&run, level);
+
+        let offered = run.out.split('"').nth(1).unwrap();
+        let again = learner.tests(&["--game", offered]);
+        assert_blames(again.shows("\nwrong: the solution gave "), level);
+
+        learner.adds("b.cpp", cpp(""));
+        learner.tests(&["b.cpp"]).gives(
+            1,
+            &format!(
+                "b.cpp: right on all 970299 games\n\
+                 a.cpp: 10T#10T#7D# is -2049, but the solution gave -2048; {}; {USUAL_CAUSE}\n",
+                seen_with(level)
+            ),
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs c++"]
+fn a_plain_build_runs_every_97th_game() {
+    // Of the simplest games, these are the 97th and the 98th.
+    let listed = crate::run(&["list"], "").out;
+    let [passed_over, reached] = [96, 97].map(|index| listed.lines().nth(index).unwrap());
+    let is_chosen = format!("game == \"{passed_over}\" || game == \"{reached}\"");
+    let body = format!("if ({is_chosen}) {{ put(42); total += take() == 42; }}");
+    let run = test("a.cpp", with_stale_variable(&body));
+    assert!(run.out.starts_with("10003 right, 1 wrong, 960295 not run\n"), "{run:?}");
+    run.shows(&format!("\n1 game is wrong: {reached} is "));
+}
+
+#[test]
+#[cfg(target_os = "linux")] // Another allocator may clear a block as it is freed.
+#[ignore = "needs c++"]
+fn a_value_that_an_earlier_call_left_on_the_heap_is_not_called_state() {
+    let body = "struct Dart { char name[20]; volatile int option; };
+        Dart* volatile dart = new Dart;
+        total += dart->option == '*';
+        dart->option = '*';
+        delete dart";
+    let learner = Learner::writes("a.cpp", cpp(body));
+    let run = learner.tests(&[]);
+    assert_blames(&run, "-O0");
+    run.shows("\nthe same game got two answers: ").shows("\n  in a fresh process it gave ");
+    run.shows("\n  in the long run it gave ");
+
+    let line = learner.tests(&["a.cpp"]);
+    line.exits(1).shows("a.cpp: the same game got two answers: on ").shows(&seen_with("-O0"));
+    for run in [run, line] {
+        assert!(!run.out.contains("state") && !run.out.contains("--game"), "{run:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs c++"]
+fn a_stop_in_a_plain_build_is_not_put_down_to_a_check() {
+    for stop in ["__builtin_trap()", "abort()"] {
+        let body = format!("put(42); if (take() == 42) {stop}");
+        let run = test_example("a.cpp", with_stale_variable(&body));
+        assert_blames(run.shows("\nwrong: the solution crashed ("), "-O0");
+    }
+}
+
+#[test]
+#[ignore = "needs c++"]
+fn a_plain_build_that_stops_before_its_first_game_is_named() {
+    let start = "int start() { put(42); if (take() == 42) exit(7); return 0; } int top = start();";
+    let run = test_example("a.cpp", with_stale_variable("") + start);
+    run.gives(2, "").says("built plainly with -O0, before its first game, it exited with code 7");
+}
+
+#[test]
+#[ignore = "needs c++"]
+fn a_build_that_does_not_link_is_left_out_and_the_other_still_counts() {
+    let note = "note: it does not build plainly with -O0, so it was not judged that way\n";
+    let run = test("a.cpp", format!("{UNDEFINED_MEMBER}{}", cpp(USE_OF_MEMBER)));
+    run.gives(0, RIGHT).says(note).says("Rule::MAX");
+    assert_eq!(run.err.lines().count(), 2, "{run:?}");
+
+    let wrong = cpp(&format!("{USE_OF_MEMBER}; {FOLDED_OPTION}"));
+    assert_blames(test("a.cpp", format!("{UNDEFINED_MEMBER}{wrong}")).says(note), "-O2");
+}
+
+#[test]
+#[ignore = "needs c++"]
+fn two_builds_that_do_not_compile_get_one_note_with_the_first_error() {
+    // So does a name that only the headers of debug mode declare.
+    let source = "#ifdef _GLIBCXX_DEBUG\nint first, second;\n#endif
+int solution(char*) { return 37 + first
+    + second; }";
+    let run = test_example("a.cpp", source);
+    run.exits(0)
+        .says("not build plainly with -O0 or -O2, so it was not judged that way\n  a.cpp:4:");
+    assert_eq!(run.says("first").err.lines().count(), 2, "{run:?}");
+}
+
+/// Runs a right file on one game, with a compiler that first does the `deed` in its build at `-O2`.
+#[cfg(target_os = "linux")]
+fn test_where_the_compiler(deed: &str, shell_setting: &str) -> Run {
+    let script = format!("case \"$*\" in *-O2*) {deed};; esac; exec c++ \"$@\"");
+    let (_folder, path) = super::path_with("c++", &script);
+    let learner = Learner::writes("a.cpp", "int solution(char*) { return 37; }");
+    learner.tests_in_shell(&format!("{shell_setting} PATH='{path}' \"$@\" --game 1S2D*3T; exit $?"))
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs c++"]
+fn a_build_is_not_left_out_for_what_is_no_fault_of_the_file() {
+    test_where_the_compiler("exit 1", "").exits(0).says("does not build plainly with -O2");
+    test_where_the_compiler("exit 1", "ulimit -f 10000;").gives(2, "").says("temporary folder");
+    test_where_the_compiler("kill -KILL $$", "").gives(2, "").says("the compiler crashed");
+    test_where_the_compiler("kill -TERM $PPID; sleep 600", "").gives(143, "").says("interrupted");
+}
