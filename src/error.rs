@@ -84,7 +84,15 @@ impl ParseError {
         Message { fault: self.fault.clone(), expected: self.expected, suggestion: self.suggestion }
     }
 
-    /// Returns all that is valid at the start of the span, in the order of [`Expected`].
+    /// Returns the kinds of token that may start at the span, in the order of [`Expected`].
+    ///
+    /// It does not list each character that could follow. In `1X2D3T` it is a bonus alone, though
+    /// a `0` would also make the `1` into `10`.
+    ///
+    /// ```
+    /// let error = dartscore::parse("1X2D3T").unwrap_err();
+    /// assert_eq!(error.expected(), [dartscore::Expected::Bonus]);
+    /// ```
     #[must_use]
     pub fn expected(&self) -> &'static [Expected] {
         self.expected
@@ -140,7 +148,7 @@ pub enum ErrorKind {
     UnexpectedCharacter,
 }
 
-/// Something that the grammar allows where a [`ParseError`] starts.
+/// A kind of token that the grammar allows where a [`ParseError`] starts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Expected {
     /// A number from 0 to 10.

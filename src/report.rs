@@ -7,7 +7,7 @@ use core::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
-use crate::error::{Alternatives, Fault, ParseError};
+use crate::error::{Alternatives, Expected, Fault, ParseError};
 use crate::text::{characters, is_visible};
 
 /// How many characters are shown of the span, and of the input on each side of it.
@@ -42,7 +42,7 @@ impl ParseError {
     /// 7 | 1S**2D3T
     ///   |    ^ expected points (0 to 10)
     ///   |
-    ///   = help: a throw takes one modifier; remove one of the two");
+    ///   = help: a throw takes one modifier; keep only one");
     /// ```
     pub fn report<'a>(&'a self, input: &'a (impl AsRef<[u8]> + ?Sized)) -> Report<'a> {
         Report { error: self, input: input.as_ref(), file: None, line: None, color: false }
@@ -103,11 +103,12 @@ fn help(error: &ParseError) -> Option<String> {
         (Fault::UnexpectedCharacter('ㄱ'..='ㅣ'), Some(game)) => {
             &format!("the keyboard is in Korean mode; switch it to English and write `{game}`")
         }
-        (Fault::UnexpectedCharacter('ㄱ'..='ㅣ'), None) => {
+        // Elsewhere, English letters would be no better.
+        (Fault::UnexpectedCharacter('ㄱ'..='ㅣ'), None) if error.expected == [Expected::Bonus] => {
             "the keyboard is in Korean mode; switch it to English"
         }
         (_, Some(game)) => &format!("write `{game}`"),
-        (Fault::ExtraModifier(_), _) => "a throw takes one modifier; remove one of the two",
+        (Fault::ExtraModifier(_), _) => "a throw takes one modifier; keep only one",
         _ if error.is_dartboard_notation => {
             "points come first here, as in `2D`; real dartboard notation is scored differently"
         }

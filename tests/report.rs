@@ -71,8 +71,9 @@ error: unexpected second modifier `#`
  | 1D2S3T*#
  |        ^ expected the end of the game
  |
- = help: a throw takes one modifier; remove one of the two",
+ = help: a throw takes one modifier; keep only one",
     );
+    assert!(lenient_report("1S2D***3T").ends_with("keep only one"));
 }
 
 #[test]
@@ -160,6 +161,10 @@ error: unexpected `ㅇ`
  = help: the keyboard is in Korean mode; switch it to English and write `1S2D3T`",
     );
     assert!(lenient_report("1ㄴ2ㄹ3ㅅ").ends_with("Korean mode; switch it to English"));
+    assert!(lenient_report("1ㅁ2ㅇ3ㅅ").ends_with("Korean mode; switch it to English"));
+    for no_bonus in ["1S2D*3T ㅋㅋ", "1Sㅣ2Dㅣ3T", "ㅋ1S2D3T", "1S*ㄴ2D3T"] {
+        assert!(!lenient_report(no_bonus).contains("help"), "{no_bonus}");
+    }
 }
 
 #[test]
