@@ -95,6 +95,20 @@ fn a_handful_of_answers_get_the_last_line_only() {
 fn strict_refuses_what_is_not_an_answer_key() {
     let checked = run(&["check", "--strict"], "1S2D*3T\t37\n1S2D*3T,37\n");
     checked.gives(1, "1 right, 0 wrong, 1 unreadable\n").says("<stdin>:2: --strict takes");
+    run(&["check", "--strict"], "1S2D*3T, 37").exits(1).says("<stdin>:1: --strict takes");
+    run(&["check", "--strict"], "1S2D*3X  37").exits(1).says("unexpected `X`");
+    let respelled = run(&["check", "--strict"], "1s2d*3t 37");
+    respelled.exits(1).says("1 | 1s2d*3t\n").says("help: write `1S2D*3T`");
+}
+
+#[test]
+fn an_index_is_not_blamed_for_the_typo_beside_it() {
+    for args in [&[][..], &["check"], &["check", "--total", "3"]] {
+        for game in ["S2D*3T", "T20 T20 T20"] {
+            let alone = run(&[], format!("1S2D*3T\n{game}")).err;
+            run(args, format!("1,1S2D*3T,37\n20301,{game},37")).exits(1).says(&alone);
+        }
+    }
 }
 
 #[test]

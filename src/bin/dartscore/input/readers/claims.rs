@@ -8,8 +8,8 @@ use super::remark::check_remark;
 use crate::input::headings::{Above, Clue, Layout, choose};
 use crate::input::lines::{Line, without_bom};
 use crate::input::row::{
-    Claim, Dialect, Doubt, NoRow, Parts, Row, Style, Until, is_drawn_row, puts_total_first,
-    respelled, total_after_game, total_before_game,
+    Claim, Dialect, Doubt, NoRow, Parts, Row, Style, Until, is_drawn_row, is_separator,
+    puts_total_first, respelled, total_after_game, total_before_game,
 };
 
 #[derive(Default)]
@@ -131,13 +131,19 @@ fn lone_total<'a>(
 }
 
 fn read_exactly(line: &Line, text: &str) -> Result<Row<Claim>, NoRow> {
-    let (_, total) = text.rsplit_once(['\t', ' ']).ok_or(Doubt::NotExact)?;
+    let (before, total) = text.rsplit_once(['\t', ' ']).ok_or(Doubt::NotExact)?;
     if !is_plain_integer(total) {
         return Err(Doubt::NotExact.into());
     }
     // From the bytes, so that an error can name one that is not UTF-8.
-    let game = &line.bytes[..line.bytes.len() - total.len() - 1];
-    let game = parse(game).map_err(|error| NoRow::Mistyped { typed: line.bytes.into(), error })?;
+    let typed = &line.bytes[..line.bytes.len() - total.len() - 1];
+    let game =
+        parse(typed).map_err(|error| match parse(before.trim_end_matches(is_separator)) {
+            // The fault is in the gap.
+            Ok(_) => Doubt::NotExact.into(),
+            // Without the total, which a help to write the game anew would seem to drop.
+            Err(_) => NoRow::Mistyped { typed: typed.into(), error },
+        })?;
     Ok(Row { game, claim: Claim::within(text, total), respelled: None, ignored: None })
 }
 

@@ -3,12 +3,14 @@
 //! It is a mistyped game if something in it is throw-like, and blank if it has no letter or digit.
 //! It has words if it has a letter that no game has.
 
+use std::ops::Range;
+
 use dartscore::parse_lenient;
 
 use super::cells::{Dialect, is_drawn_row};
 use super::cuts::is_cut_unevenly;
-use super::marks::{is_letter_or_digit, is_undecoded};
-use super::number::unquoted;
+use super::marks::{DELIMITERS, is_letter_or_digit, is_separator, is_undecoded};
+use super::number::{is_number, unquoted};
 use super::parts::{Parts, mistyped_game};
 use super::row::{Doubt, NoRow};
 use crate::input::lines::Line;
@@ -51,8 +53,23 @@ pub fn why_no_row(line: &Line, text: &str) -> NoRow {
     match Parts::even_if_cut(text) {
         Some(parts) if is_cut_unevenly(parts.typed) => Doubt::UnevenCut.into(),
         Some(_) => Doubt::GameIsNoCell.into(),
-        None => diagnose(line, &text[..span.start], &text[span]),
+        None => {
+            let span = after_index(text, span.clone()).unwrap_or(span);
+            diagnose(line, &text[..span.start], &text[span])
+        }
     }
+}
+
+/// The game's cell, if the `stretch` is that cell behind a cell with a number that cannot be
+/// points. `20301,S2D*3T` is such a stretch, since `20301,S` is throw-like.
+fn after_index(text: &str, stretch: Range<usize>) -> Option<Range<usize>> {
+    let (number, rest) = text[stretch.clone()].split_once(DELIMITERS)?;
+    let before_number = text[..stretch.start].rsplit(DELIMITERS).next()?;
+    let fills_its_cell = before_number.trim().is_empty() && is_number(number.trim());
+    let may_be_points = parse_lenient(format!("{number}S0S0S")).is_ok();
+    let cell = rest.trim_start_matches(is_separator);
+    let is_index = fills_its_cell && !may_be_points && !cell.contains(DELIMITERS);
+    is_index.then(|| stretch.end - cell.len()..stretch.end)
 }
 
 /// What is wrong with the game that was `typed` after `label`.

@@ -26,10 +26,11 @@ fn strict_takes_the_exact_game_one_tab_or_space_and_a_plain_integer() {
         ("right", &["1S2D*3T 37", "1T2D3D#\t-4", "0S0S0S 0"][..]),
         ("wrong", &["1S2D*3T 38", "1S2D*3T 4294967333"]),
         ("blank", &[""]),
-        ("mistyped", &["1s2d*3t 37", "1S2D*3T  37", " 1S2D*3T 37", "\u{FEFF}1S2D*3T 37"]),
+        ("mistyped", &["1s2d*3t 37", "1S2D*3X  37", " 1S2D*3T 37", "\u{FEFF}1S2D*3T 37"]),
         ("NotExact", &["1S2D*3T", "1S2D*3T,37", "1S2D*3T 37 ", "1S2D*3T 37 ok", "game total", " "]),
         ("NotExact", &["1S2D*3T 37.0", "1S2D*3T +37", "1S2D*3T 037", "0S0S0S -0", "1S2D*3T NaN"]),
         ("NotExact", &["1T2D3D# -04", "1T2D3D# --4", "1T2D3D# -+4", "0S0S0S 00", "0S0S0S +0"]),
+        ("NotExact", &["1S2D*3T  37", "1S2D*3T, 37", "1S2D*3T\t\t37", "1S2D*3T | 37"]),
         ("TooLong", &[&format!("{:4094} 37", "1S2D*3T")]),
     ] {
         for text in lines {

@@ -1,6 +1,7 @@
 //! Lines with no game.
 
-use crate::input::testing::{assert_both, assert_checked, assert_ends};
+use crate::input::NoRow;
+use crate::input::testing::{assert_both, assert_checked, assert_ends, scoring};
 
 #[test]
 fn a_line_with_no_game_is_skipped_only_if_it_is_nothing_like_one() {
@@ -49,6 +50,33 @@ fn a_line_with_no_game_is_skipped_only_if_it_is_nothing_like_one() {
         ],
     );
     assert_both("stray", &["123", "123 6", "SDT", "OSOSOS"]);
+}
+
+#[test]
+fn an_error_leaves_out_only_a_number_that_cannot_be_the_games() {
+    for (line, blamed) in [
+        ("20301,S2D*3T,37", "S2D*3T"),
+        ("11,T20 T20 T20,180", "T20 T20 T20"),
+        ("Kim;007;s2d*3t", "s2d*3t"),
+        ("| 20301 | S2D*3T | 37 |", "S2D*3T"),
+        ("20301.0\tS2D*3T", "S2D*3T"),
+        // It may be points.
+        ("10,S2D*3X,37", "10,S2D*3X"),
+        // It does not fill its cell, or is no number.
+        ("20301 S2D*3T 37", "20301 S2D*3T"),
+        ("No 20301,S2D*3T,37", "20301,S2D*3T"),
+        ("11S,2D3T,37", "11S,2D3T"),
+        // The rest is several cells.
+        ("11,S,2,D,3,T", "11,S,2,D,3,T"),
+    ] {
+        let mut file = scoring();
+        assert!(file.read("1S2D*3T").is_ok());
+        let Err(NoRow::Mistyped { typed, .. }) = file.read(line) else {
+            panic!("{line} is not mistyped");
+        };
+        assert_eq!(str::from_utf8(&typed), Ok(blamed));
+    }
+    assert_both("UnevenCut", &["7,S2D*3T,37"]);
 }
 
 #[test]
