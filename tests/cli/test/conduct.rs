@@ -180,6 +180,14 @@ fn the_bar_of_a_plain_cpp_build_has_the_length_of_its_run() {
 }
 
 #[test]
+fn an_empty_tmpdir_is_named_as_the_current_folder() {
+    let learner = Learner::writes("a.py", "");
+    let folder = learner.folder.path().canonicalize().unwrap();
+    let run = learner.tests_in_shell("ulimit -f 1; TMPDIR= exec \"$@\"");
+    run.gives(2, "").says(&format!("in the temporary folder {} failed: ", folder.display()));
+}
+
+#[test]
 fn only_its_owner_may_read_the_temporary_folder() {
     let (_folder, path) = super::path_with("python3", r#"ls -ld "$TMPDIR"; exit 1"#);
     let script = format!("umask 022; PATH='{path}' exec \"$@\"");

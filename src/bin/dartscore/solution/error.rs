@@ -1,5 +1,6 @@
 //! Why a file gets no verdict.
 
+use std::path::PathBuf;
 use std::{env, io};
 
 use dartscore::Game;
@@ -18,7 +19,7 @@ pub const UNREPEATED_HANG: &str =
 pub enum Error {
     #[error(transparent)]
     Io(#[from] io::Error),
-    #[error("writing in the temporary folder {} failed: {}", env::temp_dir().display(), .0)]
+    #[error("writing in the temporary folder {} failed: {}", temporary_folder().display(), .0)]
     Workspace(io::Error),
     #[error("its name does not end in {endings}")]
     UnknownLanguage { endings: String },
@@ -40,7 +41,7 @@ pub enum Error {
     #[error(
         "it was built, but the program could not be started in the temporary folder {}: {}; \
          if that folder allows no programs, set {TEMP_VARIABLE} to another",
-        env::temp_dir().display(),
+        temporary_folder().display(),
         .0
     )]
     NotStarted(io::Error),
@@ -84,4 +85,10 @@ pub enum Error {
 
 fn and_failed(failure: Option<&str>) -> String {
     failure.map(|failure| format!(", and top-level code failed: {failure}")).unwrap_or_default()
+}
+
+/// With `TMPDIR` set but empty, it is the current folder.
+fn temporary_folder() -> PathBuf {
+    let folder = env::temp_dir();
+    if folder.as_os_str().is_empty() { env::current_dir().unwrap_or(".".into()) } else { folder }
 }
