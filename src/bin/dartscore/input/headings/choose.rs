@@ -3,13 +3,12 @@
 use std::ops::Range;
 
 use super::candidate::Candidate;
+use super::known::is_for_games;
 use super::layout::{Delimited, Layout};
 use super::named::is_named;
 use super::padded::{Padded, Spans, names_index};
 use super::skipped::{Chosen, KnownBy, are_identical};
-use crate::input::row::{
-    Dialect, Parts, Style, dialects_with, is_for_games, is_markdown_rule, unquoted,
-};
+use crate::input::row::{Dialect, Parts, Style, dialects_with, is_markdown_rule, unquoted};
 
 /// What the headings are known by.
 pub enum Clue<'a> {

@@ -2,10 +2,9 @@
 
 use std::rc::Rc;
 
+use super::known::{is_for_games, is_for_remarks};
 use super::padded::Padded;
-use crate::input::row::{
-    Dialect, game_in, has_opening_bar, is_for_games, is_for_remarks, is_list_mark,
-};
+use crate::input::row::{Dialect, game_in, has_opening_bar, is_list_mark};
 
 #[derive(Default)]
 pub enum Layout {

@@ -5,9 +5,10 @@ use std::ops::Range;
 
 use nom::Offset;
 
+use super::known::{is_for_games, is_for_remarks};
 use crate::input::row::{
-    Parts, is_for_games, is_for_remarks, is_letter_or_digit, is_number, is_space,
-    is_worded_as_heading, numbered_columns, total_after_game,
+    Parts, is_letter_or_digit, is_number, is_space, is_worded_as_heading, numbered_columns,
+    total_after_game,
 };
 
 /// Where the first row has its cells, in characters.

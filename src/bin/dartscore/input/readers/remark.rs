@@ -7,9 +7,8 @@ use std::iter;
 use std::rc::Rc;
 
 use super::place::Place;
-use crate::input::row::{
-    DELIMITERS, Doubt, MINUSES, is_closer, is_for_remarks, is_letter_or_digit, is_separator,
-};
+use crate::input::headings::is_for_remarks;
+use crate::input::row::{DELIMITERS, Doubt, MINUSES, is_closer, is_letter_or_digit, is_separator};
 
 /// `rest` is all that follows the total. A row that spaces split has no `place`.
 pub fn check_remark(rest: &str, place: Option<&Place>) -> Result<(), Doubt> {

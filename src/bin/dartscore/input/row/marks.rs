@@ -1,15 +1,10 @@
-//! The kinds of character that rows are made of, and the headings that are known.
+//! The kinds of character that rows are made of.
 
 /// What splits cells. Unlike spaces, two of a kind have an empty cell between them.
 pub const DELIMITERS: [char; 4] = [',', '\t', ';', '|'];
 pub const QUOTES: [char; 7] = ['"', '\'', '`', '“', '”', '‘', '’'];
 pub const MINUSES: [char; 5] = ['-', '−', '–', '‑', '－'];
 pub const HASHES: [char; 2] = ['#', '＃'];
-/// In lower case, and with no space or underscore.
-const HEADINGS_FOR_GAMES: [&str; 9] =
-    ["game", "games", "darts", "dartresult", "throws", "input", "게임", "입력", "문제"];
-const HEADINGS_FOR_REMARKS: [&str; 9] =
-    ["note", "remark", "comment", "memo", "description", "explanation", "설명", "비고", "메모"];
 
 /// White space that splits neither cells nor lines.
 pub fn is_space(c: char) -> bool {
@@ -58,16 +53,6 @@ pub fn is_letter_or_digit(c: char) -> bool {
 
 pub fn has_odd_quotes(text: &str) -> bool {
     text.matches('"').count() % 2 == 1
-}
-
-pub fn is_for_games(heading: &str) -> bool {
-    let bare = heading.replace(|c: char| c.is_whitespace() || c == '_', "");
-    HEADINGS_FOR_GAMES.iter().any(|known| known.eq_ignore_ascii_case(&bare))
-}
-
-pub fn is_for_remarks(heading: &str) -> bool {
-    let singular = heading.strip_suffix(['s', 'S']).unwrap_or(heading);
-    HEADINGS_FOR_REMARKS.iter().any(|known| known.eq_ignore_ascii_case(singular))
 }
 
 #[cfg(test)]

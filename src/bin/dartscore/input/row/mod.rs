@@ -26,8 +26,7 @@ pub use self::cells::{
     is_markdown_rule,
 };
 pub use self::marks::{
-    DELIMITERS, MINUSES, has_odd_quotes, is_closer, is_for_games, is_for_remarks,
-    is_letter_or_digit, is_separator, is_space,
+    DELIMITERS, MINUSES, has_odd_quotes, is_closer, is_letter_or_digit, is_separator, is_space,
 };
 pub use self::no_game::{is_worded_as_heading, numbered_columns, why_no_row};
 pub use self::number::{integer, is_number, unquoted};
