@@ -1,10 +1,11 @@
-//! From bytes to lines to typed rows. Start at `readers/`.
+//! From bytes to lines to typed rows. Start at `readers/`. The loop that gives a reader the lines
+//! of a file is in `commands/files.rs`.
 //!
 //! Each of these imports only those below it:
 //!
 //! | Part | From | To |
 //! |---|---|---|
-//! | `readers/` | a file | its rows |
+//! | `readers/` | the lines of a file | its rows |
 //! | `headings/` | the lines above the first row | a layout |
 //! | `row/` | one line | its game and total |
 //! | `lines.rs` | bytes | lines |

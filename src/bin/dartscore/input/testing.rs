@@ -2,8 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use dartscore::evaluate;
-
 use super::lines::{Line, Lines};
 use super::{
     Above, Claim, ClaimReader, Column, GameReader, NoRow, Reader, Refusal, Row, TableReader,
@@ -117,7 +115,7 @@ pub fn assert_ends(outcome: &str, files: &[&str]) {
 fn outcome_of(read: Result<Row<Claim>, NoRow>) -> String {
     read.map_or_else(
         |no_row| describe(&no_row),
-        |row| if row.claim.total == Some(evaluate(row.game)) { "right" } else { "wrong" }.into(),
+        |row| if row.is_right() { "right" } else { "wrong" }.into(),
     )
 }
 

@@ -2,6 +2,7 @@
 //!
 //! They give the throws columns of their own, or the numbers and the letters, but then they cut all
 //! three alike. So `7,S2D*3T` and `1S2D*,3D` may be a broken game beside an index or a class.
+//! A modifier may have a cell of its own, as in `1S2D3T,*`, since not every throw has one.
 
 use std::array;
 

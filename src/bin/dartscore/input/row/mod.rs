@@ -3,8 +3,10 @@
 //! A line's text goes in. Out come its [`Parts`], its cells or its total, or else the reason why it
 //! is no row. Nothing here remembers another line.
 //!
-//! Start at `parts.rs`, which finds the game; `total.rs` or `total_first.rs` then finds the total.
-//! `cells.rs` splits a row as CSV or Markdown, and `no_game.rs` says what any other line is.
+//! Start at `parts.rs`, which finds the game; `cuts.rs` refuses one that is cut unevenly, and
+//! `total.rs` or `total_first.rs` then finds the total. `cells.rs` splits a row as CSV or Markdown,
+//! and `no_game.rs` says what any other line is.
+//!
 //! `row.rs` has the results, and `marks.rs`, `number.rs` and `throw_like.rs` the grammar's words.
 
 mod cells;

@@ -26,6 +26,7 @@ fn a_game_that_is_cut_unevenly_is_unreadable() {
         &["1S2D*,3D", "1S2D*3,D,19", "1S,2D*,3,D", "1S, 2D*;3D", "1S,2D*,;3D"],
     );
     assert_both("UnevenCut", &["1S2,D*3T", "1,S,2,D*,3T"]);
+    assert_both("UnevenCut", &["1S2D*\t3D", "1S 2D* \t3D"]);
 }
 
 #[test]
@@ -36,6 +37,7 @@ fn a_game_whose_throws_are_cut_alike_is_read() {
         "1,S,,2,D,*,3,T",
         "1,S; 2,D,*; 3,T",
         "1,S2,D*3,T",
+        "1S \t2D*\t3T",
         "1S\t| 2D* | 3T",
         "1S2D,*3T",
         "1S2D, \\*3T",
