@@ -35,8 +35,8 @@ Without --total, a row is: label? game gap total remark?
           likewise before its letters: 1S2D*,3D is not read. Nor is it if only its
           first number stands apart, as in 7 S2D*3T.
   gap     Spaces, delimiters, closing quotes and brackets, dashes, arrows, = : // #.
-          A minus that touches the total is its sign. A detached one behind another
-          mark makes the row unreadable, as in GAME = - 4; -- and :- are one mark.
+          A minus that touches the total is its sign. A detached one behind a tab or
+          other mark is unreadable, as in GAME = - 4; -- and :- are one mark.
   total   The next word, quoted or not. 37.0 and 3.7e1 are 37; 1,000 is a thousand
           and 1.000 is one; a word such as NaN is wrong. Whatever splits the cells
           ends it: GAME;37,5 claims 37.5, but GAME,1,250 is unreadable.

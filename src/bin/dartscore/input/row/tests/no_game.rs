@@ -65,7 +65,7 @@ fn an_error_leaves_out_only_a_number_that_cannot_be_the_games() {
         // It does not fill its cell, or is no number.
         ("20301 S2D*3T 37", "20301 S2D*3T"),
         ("No 20301,S2D*3T,37", "20301,S2D*3T"),
-        ("11S,2D3T,37", "11S,2D3T"),
+        ("A11,S2D*3T,37", "A11,S2D*3T"),
         // The rest is several cells.
         ("11,S,2,D,3,T", "11,S,2,D,3,T"),
     ] {
