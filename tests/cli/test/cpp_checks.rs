@@ -81,7 +81,7 @@ int solution(char*) {
 }";
     let run = test_example("a.cpp", source);
     assert!(run.code == 1 && !run.out.contains("outside"), "{run:?}");
-    assert_eq!(run.out.contains("are not partitioned"), is_gcc_on_linux(), "{run:?}");
+    assert_eq!(run.out.contains("are not partitioned"), !is_libcpp(), "{run:?}");
 }
 
 #[test]
