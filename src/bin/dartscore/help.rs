@@ -160,15 +160,15 @@ that a sum with them is far off. A note names the checks that the compiler lacks
 With g++ on Linux, a check inside the library gives your line too; an exception
 gives none.
 
-The filling hides an unset value that is only compared. So a file that is right with
-the checks is built twice more, plainly, with -O0 and with -O2. Each is judged as
-above, but its long run has every 97th game; under --game, each runs that game. A
-failure in either is the verdict, and the report names the build. One that does not
-compile or link is left out, with a note.
+The filling can hide an unset value that is only compared. So a file that is right
+with the checks is built twice more, plainly, with -O0 and with -O2. Each is judged
+as above, but its long run has every 97th game; under --game, each runs that game.
+A failure in either is the verdict, and the report names the build. A build that
+does not compile or link is left out, with a note.
 
-These builds catch common undefined behaviour, not all of it. It still passes if no
-check stops it, and the answers are right in these builds. These may pass:
-  - an unset value that happens to do no harm
+This catches common undefined behaviour, not all of it. It still passes if no check
+stops it and the answers are right in these builds, as may happen with:
+  - an unset value that does no harm here
   - an index through a raw pointer, or an iterator of a string or a std::array;
     with libc++, any iterator but that of a vector
   - an integer that overflows";

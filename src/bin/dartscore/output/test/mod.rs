@@ -15,11 +15,14 @@ use crate::solution::ask::answer::{Answer, FreshCall};
 use crate::solution::prepare::PlainBuild;
 use crate::verdict::Verdict;
 
+/// In a plain build. No state showed with the checks, and an unset value may be what a call left.
+const TWO_ANSWERS: &str = "the same game got two answers";
+
 fn status(verdict: &Verdict) -> Status {
     if verdict.is_right() { Status::Good } else { Status::Bad }
 }
 
-/// What was seen, and where to look. A raw pointer or a random number can do the same.
+/// The cause is only the usual one, as a raw pointer or a random number can do the same.
 fn plain_failure(build: PlainBuild) -> [String; 2] {
     [
         format!("the file was right with the checks, but failed when {build}"),

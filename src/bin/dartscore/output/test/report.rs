@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use dartscore::{Report, evaluate};
 
-use super::{failure, mistake, plain_failure, status};
+use super::{TWO_ANSWERS, failure, mistake, plain_failure, status};
 use crate::output::console::{Console, Status};
 use crate::output::explain::explain;
 use crate::output::mistakes::{groups, working};
@@ -24,12 +24,12 @@ pub fn all_games(judged: &Judged<Verdict>, console: &mut Console) -> io::Result<
         Verdict::Right => counts(ALL_GAMES, 0, out),
         Verdict::Wrong(findings) => {
             counts(findings.right, findings.wrong, out)?;
-            build(*failed_plainly, out)?;
+            failed_build(*failed_plainly, out)?;
             failures(findings, out)
         }
         Verdict::Contradicted(contradiction, findings) => {
             counts(findings.right, findings.wrong, out)?;
-            build(*failed_plainly, out)?;
+            failed_build(*failed_plainly, out)?;
             two_answers(contradiction, *failed_plainly, out)?;
             failures(findings, out)
         }
@@ -44,7 +44,7 @@ pub fn one_game(judged: &Judged<FreshCall>, console: &mut Console) -> io::Result
     let out = &mut console.out;
     explain(call.game, out)?;
     writeln!(out, "\n{word}: the solution {}", escape(&call.answer.to_string()))?;
-    build(judged.failed_plainly, out)?;
+    failed_build(judged.failed_plainly, out)?;
     printed(call, out)
 }
 
@@ -62,7 +62,7 @@ fn counts(right: usize, wrong: usize, out: &mut impl Write) -> io::Result<()> {
     writeln!(out)
 }
 
-fn build(failed_plainly: Option<PlainBuild>, out: &mut impl Write) -> io::Result<()> {
+fn failed_build(failed_plainly: Option<PlainBuild>, out: &mut impl Write) -> io::Result<()> {
     failed_plainly.into_iter().flat_map(plain_failure).try_for_each(|line| writeln!(out, "{line}"))
 }
 
@@ -75,8 +75,7 @@ pub(super) fn two_answers(
     let (cause, remedy) = if contradiction.has_hang() {
         (UNREPEATED_HANG, Some("give it more time"))
     } else if failed_plainly.is_some() {
-        // No state showed with the checks, and an unset value is whatever an earlier call left.
-        ("the same game got two answers", None)
+        (TWO_ANSWERS, None)
     } else {
         (
             "the solution keeps state between calls, or is random",

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::cannot_run::has_run;
-use super::{failure, plain_failure, status};
+use super::{TWO_ANSWERS, failure, plain_failure, status};
 use crate::output::console::{Console, Status};
 use crate::output::text::escape;
 use crate::solution::error::{Error, UNREPEATED_HANG};
@@ -52,7 +52,7 @@ pub(super) fn words(verdict: &Verdict, failed_plainly: Option<PlainBuild>) -> St
             fault.map_or_else(|| two_answers(UNREPEATED_HANG, contradiction), failure)
         }
         Verdict::Contradicted(contradiction, _) if failed_plainly.is_some() => {
-            two_answers("the same game got two answers", contradiction)
+            two_answers(TWO_ANSWERS, contradiction)
         }
         Verdict::Contradicted(contradiction, _) => {
             two_answers("keeps state between calls, or is random", contradiction)

@@ -15,7 +15,7 @@ use crate::solution::error::Error;
 
 const MAX_PROCESSES: usize = 4;
 
-/// It gives each of its games with the answer, or else an error. No process starts until it is asked.
+/// It gives each game with its answer, or else an error. No process starts until it is asked.
 pub struct LongRun<'a> {
     solution: &'a Solution,
     /// Writes the files of the shares, and counts the games.
