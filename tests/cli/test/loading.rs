@@ -253,8 +253,9 @@ fn no_name_in_cpp_clashes_with_the_driver() {
             int solution(string game, int start = 37) { return start; }
             int solution(int other) { return 0; }",
             "#include <cstdlib>
-            void* operator new(std::size_t size) { return std::calloc(size, 1); }
-            int solution(char*) { return 37 + *new int; }",
+            volatile int total;
+            void* operator new(std::size_t size) { total = 37; return std::malloc(size); }
+            int solution(char*) { operator new(1); return total; }",
         ],
     );
 }
