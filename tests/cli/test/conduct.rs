@@ -154,29 +154,32 @@ fn long_answers_and_a_flood_of_output_take_under_20_mb() {
     assert!(peak_mb < 20, "{peak_mb} MB");
 }
 
+/// The run, and what its standard error showed.
+fn test_on_a_terminal(learner: &Learner) -> (Run, String) {
+    let (mut screen, terminal) = terminal();
+    let child = learner.command(&[]).stderr(terminal).spawn().unwrap();
+    let mut shown = String::new();
+    screen.read_to_string(&mut shown).unwrap_err();
+    (Run::of(child), shown)
+}
+
 #[test]
 #[ignore = "needs python3"]
 fn a_terminal_is_shown_the_progress() {
     let learner =
         Learner::writes("a.py", "solution = lambda game: 0 if game[0] == '0' else exit()");
-    let (mut screen, terminal) = terminal();
-    let child = learner.command(&[]).stderr(terminal).spawn().unwrap();
-    let mut shown = String::new();
-    screen.read_to_string(&mut shown).unwrap_err();
+    let (run, shown) = test_on_a_terminal(&learner);
     assert!(shown.contains("970299"), "{shown:?}");
-    assert_eq!(Run::of(child).code, 1);
+    assert_eq!(run.code, 1);
 }
 
 #[test]
 #[ignore = "needs c++"]
 fn the_bar_of_a_plain_cpp_build_has_the_length_of_its_run() {
     let learner = Learner::writes("a.cpp", super::cpp(""));
-    let (mut screen, terminal) = terminal();
-    let child = learner.command(&[]).stderr(terminal).spawn().unwrap();
-    let mut shown = String::new();
-    screen.read_to_string(&mut shown).unwrap_err();
+    let (run, shown) = test_on_a_terminal(&learner);
     assert!(shown.contains("/10004"), "{shown:?}");
-    Run::of(child).gives(0, super::RIGHT);
+    run.gives(0, super::RIGHT);
 }
 
 #[test]

@@ -137,14 +137,17 @@ fn read_exactly(line: &Line, text: &str) -> Result<Row<Claim>, NoRow> {
     }
     // From the bytes, so that an error can name one that is not UTF-8.
     let typed = &line.bytes[..line.bytes.len() - total.len() - 1];
-    let game =
-        parse(typed).map_err(|error| match parse(before.trim_end_matches(is_separator)) {
-            // The fault is in the gap.
-            Ok(_) => Doubt::NotExact.into(),
-            // Without the total, which a help to write the game anew would seem to drop.
-            Err(_) => NoRow::Mistyped { typed: typed.into(), error },
-        })?;
-    Ok(Row { game, claim: Claim::within(text, total), respelled: None, ignored: None })
+    match parse(typed) {
+        Ok(game) => {
+            Ok(Row { game, claim: Claim::within(text, total), respelled: None, ignored: None })
+        }
+        // The fault is in the gap.
+        Err(_) if parse(before.trim_end_matches(is_separator)).is_ok() => {
+            Err(Doubt::NotExact.into())
+        }
+        // Without the total, which a help to write the game anew would seem to drop.
+        Err(error) => Err(NoRow::Mistyped { typed: typed.into(), error }),
+    }
 }
 
 /// With no plus sign and no leading zero.
