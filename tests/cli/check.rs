@@ -95,7 +95,9 @@ fn a_handful_of_answers_get_the_last_line_only() {
 fn strict_refuses_what_is_not_an_answer_key() {
     let checked = run(&["check", "--strict"], "1S2D*3T\t37\n1S2D*3T,37\n");
     checked.gives(1, "1 right, 0 wrong, 1 unreadable\n").says("<stdin>:2: --strict takes");
-    run(&["check", "--strict"], "1S2D*3T, 37").exits(1).says("<stdin>:1: --strict takes");
+    for line in ["1S2D*3T, 37", "1S2D*3T 37 36", "1S2D*3T # 37"] {
+        run(&["check", "--strict"], line).exits(1).says("<stdin>:1: --strict takes");
+    }
     run(&["check", "--strict"], "1S2D*3X  37").exits(1).says("unexpected `X`");
     let respelled = run(&["check", "--strict"], "1s2d*3t 37");
     respelled.exits(1).says("1 | 1s2d*3t\n").says("help: write `1S2D*3T`");

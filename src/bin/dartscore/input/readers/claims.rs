@@ -131,7 +131,7 @@ fn lone_total<'a>(
 }
 
 fn read_exactly(line: &Line, text: &str) -> Result<Row<Claim>, NoRow> {
-    let (before, total) = text.rsplit_once(['\t', ' ']).ok_or(Doubt::NotExact)?;
+    let (_, total) = text.rsplit_once(['\t', ' ']).ok_or(Doubt::NotExact)?;
     if !is_plain_integer(total) {
         return Err(Doubt::NotExact.into());
     }
@@ -141,13 +141,15 @@ fn read_exactly(line: &Line, text: &str) -> Result<Row<Claim>, NoRow> {
         Ok(game) => {
             Ok(Row { game, claim: Claim::within(text, total), respelled: None, ignored: None })
         }
-        // The fault is in the gap.
-        Err(_) if parse(before.trim_end_matches(is_separator)).is_ok() => {
-            Err(Doubt::NotExact.into())
-        }
+        // The fault is in what follows the game.
+        Err(_) if starts_with_exact_game(text) => Err(Doubt::NotExact.into()),
         // Without the total, which a help to write the game anew would seem to drop.
         Err(error) => Err(NoRow::Mistyped { typed: typed.into(), error }),
     }
+}
+
+fn starts_with_exact_game(text: &str) -> bool {
+    text.split(is_separator).next().is_some_and(|field| parse(field).is_ok())
 }
 
 /// With no plus sign and no leading zero.

@@ -31,6 +31,8 @@ fn strict_takes_the_exact_game_one_tab_or_space_and_a_plain_integer() {
         ("NotExact", &["1S2D*3T 37.0", "1S2D*3T +37", "1S2D*3T 037", "0S0S0S -0", "1S2D*3T NaN"]),
         ("NotExact", &["1T2D3D# -04", "1T2D3D# --4", "1T2D3D# -+4", "0S0S0S 00", "0S0S0S +0"]),
         ("NotExact", &["1S2D*3T  37", "1S2D*3T, 37", "1S2D*3T\t\t37", "1S2D*3T | 37"]),
+        ("NotExact", &["1S2D*3T 37 36", "1S2D*3T # 37", "1S2D*3T,ok 37", "1S2D3T * 37"]),
+        ("mistyped", &["1S 2D* 3T 37", "1S2D*3X 37 36", "1S2D*3T4S 37"]),
         ("TooLong", &[&format!("{:4094} 37", "1S2D*3T")]),
     ] {
         for text in lines {
