@@ -7,7 +7,7 @@ use dartscore::Game;
 use thiserror::Error;
 
 use super::ask::answer::Answer;
-use super::prepare::PlainBuild;
+use super::plain_build::PlainBuild;
 use super::process::stop::Stop;
 
 const NO_SOLUTION: &str = "it has no function named `solution` that takes a string";

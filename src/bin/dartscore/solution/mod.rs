@@ -5,5 +5,6 @@
 
 pub mod ask;
 pub mod error;
+pub mod plain_build;
 pub mod prepare;
 pub mod process;

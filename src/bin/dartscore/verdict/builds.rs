@@ -8,7 +8,7 @@ use super::game_tally::ALL_GAMES;
 use super::simplicity::simplest_first;
 use crate::solution::ask::Solution;
 use crate::solution::error::Error;
-use crate::solution::prepare::PlainBuild;
+use crate::solution::plain_build::PlainBuild;
 
 /// A plain build runs one game in so many. It may be several times as slow as the checked one, and
 /// the faults that it shows are common.

@@ -1,4 +1,4 @@
-//! From answers to a verdict: the judge, the games that it asks about, and what it counts.
+//! From answers to a verdict: the judge, the builds and games that it tries, and what it counts.
 
 mod answer_tally;
 pub mod builds;

@@ -12,7 +12,7 @@ use dartscore::evaluate;
 
 use super::console::Status;
 use crate::solution::ask::answer::{Answer, FreshCall};
-use crate::solution::prepare::PlainBuild;
+use crate::solution::plain_build::PlainBuild;
 use crate::verdict::Verdict;
 
 /// In a plain build. No state showed with the checks, and an unset value may be what a call left.

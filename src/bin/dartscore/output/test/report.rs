@@ -11,7 +11,7 @@ use crate::output::mistakes::{groups, working};
 use crate::output::text::{escape, excerpt, first_lines};
 use crate::solution::ask::answer::FreshCall;
 use crate::solution::error::UNREPEATED_HANG;
-use crate::solution::prepare::PlainBuild;
+use crate::solution::plain_build::PlainBuild;
 use crate::verdict::builds::Judged;
 use crate::verdict::game_tally::ALL_GAMES;
 use crate::verdict::{Contradiction, Findings, Verdict};

@@ -8,7 +8,7 @@ use super::{TWO_ANSWERS, failure, plain_failure, status};
 use crate::output::console::{Console, Status};
 use crate::output::text::escape;
 use crate::solution::error::{Error, UNREPEATED_HANG};
-use crate::solution::prepare::PlainBuild;
+use crate::solution::plain_build::PlainBuild;
 use crate::verdict::builds::Judged;
 use crate::verdict::game_tally::ALL_GAMES;
 use crate::verdict::{Contradiction, Verdict};

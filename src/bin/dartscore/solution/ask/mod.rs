@@ -1,4 +1,4 @@
-//! Asks a program for answers: to one game in a fresh process, or to all in a long run.
+//! Asks a program for answers: to one game in a fresh process, or to many in a long run.
 
 pub mod answer;
 pub mod long_run;
@@ -13,10 +13,12 @@ use dartscore::Game;
 use self::answer::{Answer, FreshCall};
 use self::protocol::{Instance, Loading, Mode, games_file};
 use super::error::Error;
-use super::prepare::{PlainBuild, Program, START};
+use super::plain_build::PlainBuild;
+use super::prepare::{Program, START};
 use super::process::stop::Stop;
 
-const PLAIN_GAME: &str = "2S3D4T";
+/// It has no 10 and no modifier.
+const EASY_GAME: &str = "2S3D4T";
 
 /// A program that loads, and has a `solution` to call.
 pub struct Solution {
@@ -47,13 +49,13 @@ impl Solution {
         })
     }
 
-    /// A function that lacks what a failed line was to set up gives no number even for a plain
+    /// A function that lacks what a failed line was to set up gives no number even for an easy
     /// game, or else lacks a name, which [`Self::answer`] sees.
     pub fn check_set_up(&self) -> Result<(), Error> {
         let Some(failure) = self.loading.outside_failure.clone() else {
             return Ok(());
         };
-        let game = PLAIN_GAME.parse().map_err(io::Error::other)?;
+        let game = EASY_GAME.parse().map_err(io::Error::other)?;
         match self.call_fresh(game)?.answer {
             answer if answer.is_number() => Ok(()),
             answer => Err(Error::HalfLoaded { failure, game, answer }),

@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use super::source::Source;
-use super::tool::{Compiler, Dialect, PlainBuild};
+use super::tool::{Compiler, Dialect};
 use crate::solution::error::Error;
+use crate::solution::plain_build::PlainBuild;
 use crate::solution::process::Output;
 use crate::solution::process::stop::Stop;
 use crate::solution::process::workspace::Workspace;
@@ -29,11 +30,8 @@ pub struct Compiled {
     pub missing_checks: Vec<&'static str>,
 }
 
-enum Pass<T> {
-    Done(T),
-    /// The messages of each attempt.
-    Failed(Vec<String>),
-}
+/// The messages of each attempt, where none passed.
+type Failures = Vec<String>;
 
 impl Compilation<'_> {
     /// Builds the file with all the checks that it and the compiler allow.
@@ -42,8 +40,8 @@ impl Compilation<'_> {
         let mut missing_checks = Vec::from_iter(missing_checks);
         let builds = self.compiler.builds;
         match self.first_to_pass(builds, |it| [&it.flags.concat(), standard, checks].concat())? {
-            Pass::Done(build) => missing_checks.extend(build.missing_checks),
-            Pass::Failed(failures) => {
+            Ok(build) => missing_checks.extend(build.missing_checks),
+            Err(failures) => {
                 // The last build asks least. With none, the first pass was the build.
                 if let Some(last) = failures.last() {
                     return Err(Error::Build { messages: self.source.renamed_in(last) });
@@ -58,7 +56,7 @@ impl Compilation<'_> {
         build: PlainBuild,
         standard: &'static [&'static str],
     ) -> Result<Compiled, Error> {
-        let flags = [&[build.level], &build.flags.concat()[..], standard].concat();
+        let flags = [&[build.level], &self.compiler.plain_flags.concat()[..], standard].concat();
         let Some(messages) = self.failure_with(&flags)? else {
             return Ok(Compiled { standard, missing_checks: Vec::new() });
         };
@@ -70,8 +68,8 @@ impl Compilation<'_> {
     fn dialect(&self) -> Result<&'static Dialect, Error> {
         let Compiler { dialects, first_pass, .. } = *self.compiler;
         match self.first_to_pass(dialects, |it| [it.standard, it.checks, first_pass].concat())? {
-            Pass::Done(dialect) => Ok(dialect),
-            Pass::Failed(failures) => {
+            Ok(dialect) => Ok(dialect),
+            Err(failures) => {
                 let messages = closest(&failures, self.source.language.copy);
                 Err(Error::Compile { messages: self.source.renamed_in(messages) })
             }
@@ -82,15 +80,15 @@ impl Compilation<'_> {
         &self,
         attempts: &'static [T],
         flags_of: impl Fn(&T) -> Vec<&'static str>,
-    ) -> Result<Pass<&'static T>, Error> {
+    ) -> Result<Result<&'static T, Failures>, Error> {
         let mut failures = Vec::new();
         for attempt in attempts {
             match self.failure_with(&flags_of(attempt))? {
                 Some(messages) => failures.push(messages),
-                None => return Ok(Pass::Done(attempt)),
+                None => return Ok(Ok(attempt)),
             }
         }
-        Ok(Pass::Failed(failures))
+        Ok(Err(failures))
     }
 
     /// Calls the compiler, and returns its messages if it fails.

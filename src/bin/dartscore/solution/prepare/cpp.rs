@@ -4,7 +4,8 @@
 //! compared: the filling is never `*`, `#` or a digit, while a plain build may find the last
 //! throw's value there. So the checked build alone proves no file right.
 
-use super::tool::{Attempt, Compiler, Dialect, PlainBuild, Tool, attempt};
+use super::tool::{Attempt, Compiler, Dialect, Tool, attempt};
+use crate::solution::plain_build::PlainBuild;
 
 pub const COMPILER: Compiler = Compiler {
     tool: Tool {
@@ -13,8 +14,9 @@ pub const COMPILER: Compiler = Compiler {
             "-w",
             // The driver has the real `main`. Under another name, it may also return `void`.
             "-Dmain=__dartscore_main",
-            // The rest make clang with libc++ accept what g++ does.
+            // Lets a narrowing in braces pass. g++ refuses that of a constant, and clang any.
             "-Wno-narrowing",
+            // The rest make clang with libc++ accept what g++ does.
             "-Wno-register",
             "-idirafter",
             "include",
@@ -32,10 +34,8 @@ pub const COMPILER: Compiler = Compiler {
     ],
     builds: CHECKED_BUILDS,
     // A learner's own build, and that of most judges. Each shows faults that the other does not.
-    plain_builds: &[
-        PlainBuild { level: "-O0", flags: &[PROGRAM, PLAIN_DRIVER] },
-        PlainBuild { level: "-O2", flags: &[PROGRAM, PLAIN_DRIVER] },
-    ],
+    plain_builds: &[PlainBuild { level: "-O0" }, PlainBuild { level: "-O2" }],
+    plain_flags: &[PROGRAM, PLAIN_DRIVER],
 };
 
 /// A compiler gets the first whose flags it takes.

@@ -155,6 +155,7 @@ const JAVA: Language = Language {
         dialects: ONE_DIALECT,
         builds: &[],
         plain_builds: &[],
+        plain_flags: &[],
     }),
     runner: Runner::OnPath("java"),
     arguments: &[
@@ -226,6 +227,7 @@ const SWIFT: Language = Language {
         dialects: ONE_DIALECT,
         builds: &[],
         plain_builds: &[],
+        plain_flags: &[],
     }),
     runner: Runner::Built("program"),
     arguments: &[],

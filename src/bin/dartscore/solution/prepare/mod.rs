@@ -17,8 +17,8 @@ use std::time::Duration;
 use self::compile::{Compilation, Compiled};
 use self::locate::locate;
 use self::source::Source;
-pub use self::tool::PlainBuild;
 use super::error::Error;
+use super::plain_build::PlainBuild;
 use super::process::workspace::Workspace;
 
 /// What a compiler may take beyond the limit for one game.

@@ -1,7 +1,8 @@
 //! How a compiler or an interpreter is called.
 
-use std::fmt;
 use std::process::Command;
+
+use crate::solution::plain_build::PlainBuild;
 
 pub struct Tool {
     pub program: &'static str,
@@ -28,6 +29,8 @@ pub struct Compiler {
     pub builds: &'static [Attempt],
     /// A file that is right in that program is judged again in each of these.
     pub plain_builds: &'static [PlainBuild],
+    /// What the plain builds share.
+    pub plain_flags: Flags,
 }
 
 pub struct Dialect {
@@ -47,18 +50,4 @@ pub struct Attempt {
 
 pub const fn attempt(flags: Flags, missing_checks: Option<&'static str>) -> Attempt {
     Attempt { flags, missing_checks }
-}
-
-/// A build with no checks, as a learner or a judge would make it.
-#[derive(Clone, Copy, Debug)]
-pub struct PlainBuild {
-    /// The flag by which a report names it.
-    pub level: &'static str,
-    pub flags: Flags,
-}
-
-impl fmt::Display for PlainBuild {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "built plainly with {}", self.level)
-    }
 }
