@@ -1,10 +1,12 @@
 //! Files that are right with the checks, and what their plain builds show.
 
-use super::{Learner, RIGHT, cpp, test, test_example};
+use super::{Learner, cpp, test, test_example};
 use crate::Run;
 
 const USUAL_CAUSE: &str =
     "the usual cause is a variable, member or array element that is read before it is set";
+
+const EXITED: &str = "the compiler exited with code 1\n";
 
 /// Only `-O0` shows it: there the second `kept` has the place of the first.
 fn with_stale_variable(body: &str) -> String {
@@ -15,10 +17,6 @@ fn with_stale_variable(body: &str) -> String {
 /// Only `-O2` shows it: there `option` always has the one value that is ever given to it.
 const FOLDED_OPTION: &str = "int option; for (char c : game) if (c == '*') option = c;
     total += (option == '*') - (game.find('*') != string::npos)";
-
-/// It links only where the constant is folded in, which it is not at `-O0`.
-const UNDEFINED_MEMBER: &str = "struct Rule { static const int MAX = 99999; };\n";
-const USE_OF_MEMBER: &str = "total = min(total, Rule::MAX)";
 
 fn seen_with(level: &str) -> String {
     format!("the file was right with the checks, but failed when built plainly with {level}")
@@ -101,52 +99,63 @@ fn a_stop_in_a_plain_build_is_not_put_down_to_a_check() {
 
 #[test]
 #[ignore = "needs c++"]
-fn a_plain_build_that_stops_before_its_first_game_is_named() {
+fn a_plain_build_that_stops_before_its_first_game_gives_no_verdict() {
     let start = "int start() { put(42); if (take() == 42) exit(7); return 0; } int top = start();";
     let run = test_example("a.cpp", with_stale_variable("") + start);
-    run.gives(2, "").says("built plainly with -O0, before its first game, it exited with code 7");
+    assert_no_verdict(&run, "-O0", "before its first game, it exited with code 7");
+}
+
+#[track_caller]
+fn assert_no_verdict(run: &Run, level: &str, cause: &str) {
+    run.gives(2, "").says(&format!(
+        "error: no verdict on a.cpp: it was right with the checks, but when built plainly with \
+         {level}, {cause}"
+    ));
 }
 
 #[test]
 #[ignore = "needs c++"]
-fn a_build_that_does_not_link_is_left_out_and_the_other_still_counts() {
-    let note = "note: it does not build plainly with -O0, so it was not judged that way\n";
-    let run = test("a.cpp", format!("{UNDEFINED_MEMBER}{}", cpp(USE_OF_MEMBER)));
-    run.gives(0, RIGHT).says(note).says("Rule::MAX");
-    assert_eq!(run.err.lines().count(), 2, "{run:?}");
+fn a_build_that_does_not_link_gives_no_verdict() {
+    // It links only where the constant is folded in, which it is not at `-O0`.
+    let rule = "struct Rule { static const int MAX = 99999; };\n";
+    let learner = Learner::writes("a.cpp", rule.to_owned() + &cpp("total = min(total, Rule::MAX)"));
+    assert_no_verdict(learner.tests(&[]).says("Rule::MAX"), "-O0", EXITED);
 
-    let wrong = cpp(&format!("{USE_OF_MEMBER}; {FOLDED_OPTION}"));
-    assert_blames(test("a.cpp", format!("{UNDEFINED_MEMBER}{wrong}")).says(note), "-O2");
+    let line = "a.cpp: no verdict: it was right with the checks, but when built plainly with -O0, \
+                the compiler exited with code 1\n";
+    learner.tests(&["a.cpp"]).gives(2, &line.repeat(2));
 }
 
 #[test]
 #[ignore = "needs c++"]
-fn two_builds_that_do_not_compile_get_one_note_with_the_first_error() {
+fn a_file_that_compiles_only_with_the_checks_gives_no_verdict() {
     // So does a name that only the headers of debug mode declare.
-    let source = "#ifdef _GLIBCXX_DEBUG\nint first, second;\n#endif
-int solution(char*) { return 37 + first
-    + second; }";
+    let source = "#ifdef _GLIBCXX_DEBUG\nint none;\n#endif
+int solution(char*) { return 37 + none; }";
     let run = test_example("a.cpp", source);
-    run.exits(0)
-        .says("not build plainly with -O0 or -O2, so it was not judged that way\n  a.cpp:4:");
-    assert_eq!(run.says("first").err.lines().count(), 2, "{run:?}");
+    assert_no_verdict(run.says("\n  a.cpp:4:").says("none"), "-O0", EXITED);
 }
 
 /// Runs a right file on one game, with a compiler that first does the `deed` in its build at `-O2`.
 #[cfg(target_os = "linux")]
-fn test_where_the_compiler(deed: &str, shell_setting: &str) -> Run {
+fn test_where_the_compiler(deed: &str) -> Run {
     let script = format!("case \"$*\" in *-O2*) {deed};; esac; exec c++ \"$@\"");
     let (_folder, path) = super::path_with("c++", &script);
     let learner = Learner::writes("a.cpp", "int solution(char*) { return 37; }");
-    learner.tests_in_shell(&format!("{shell_setting} PATH='{path}' \"$@\" --game 1S2D*3T; exit $?"))
+    learner.tests_in_shell(&format!("PATH='{path}' \"$@\" --game 1S2D*3T; exit $?"))
 }
 
 #[test]
 #[cfg(target_os = "linux")]
 #[ignore = "needs c++"]
-fn a_build_is_not_left_out_for_what_is_no_fault_of_the_file() {
-    test_where_the_compiler("exit 1", "").exits(0).says("does not build plainly with -O2");
-    test_where_the_compiler("exit 1", "ulimit -f 10000;").gives(2, "").says("temporary folder");
-    test_where_the_compiler("kill -KILL $$", "").gives(2, "").says("the compiler crashed");
-    test_where_the_compiler("kill -TERM $PPID; sleep 600", "").gives(143, "").says("interrupted");
+fn a_compiler_that_is_killed_or_loses_its_child_gives_no_verdict() {
+    // Both compilers look for their linker in the folder that `-B` gives.
+    let killed_linker = r#"printf '#!/bin/sh\nkill -KILL $$' >ld; chmod +x ld
+        set -- -B. "$@""#;
+    let run = test_where_the_compiler(killed_linker);
+    assert_no_verdict(run.says("Killed"), "-O2", "the compiler ");
+    assert_no_verdict(&test_where_the_compiler("kill -KILL $$"), "-O2", "the compiler crashed");
+    test_where_the_compiler("kill -TERM $PPID; sleep 600")
+        .gives(143, "")
+        .says("error: interrupted");
 }

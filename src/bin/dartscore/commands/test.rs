@@ -39,11 +39,11 @@ pub fn run(test: &Test, console: &mut Console) -> io::Result<()> {
 }
 
 fn one_file(file: &Path, timeout: Duration, console: &mut Console) -> io::Result<()> {
-    let judge = |solution: &Solution, build, console: &mut Console| {
+    let judge_build = |solution: &Solution, build, console: &mut Console| {
         let mut progress = Progress::new();
         verdict(solution, build, Until::End, &mut |event| progress.narrate(&event, console))
     };
-    match judge_file(file, timeout, "", console, judge, Verdict::is_right) {
+    match judge_file(file, timeout, "", console, judge_build, Verdict::is_right) {
         Ok(judged) => report::all_games(&judged, console),
         Err(error) => cannot_run::report(file, &error, console),
     }
@@ -60,23 +60,23 @@ fn one_game(
         Ok(game) => game,
         Err(error) => return report::bad_game(error.report(typed), console),
     };
-    let judge = |solution: &Solution, _, _: &mut Console| {
+    let judge_build = |solution: &Solution, _, _: &mut Console| {
         judge_one(game, &|game| solution.call_fresh(game))
     };
-    match judge_file(file, timeout, "", console, judge, FreshCall::is_right) {
+    match judge_file(file, timeout, "", console, judge_build, FreshCall::is_right) {
         Ok(judged) => report::one_game(&judged, console),
         Err(error) => cannot_run::report(file, &error, console),
     }
 }
 
 fn several_files(paths: &[PathBuf], timeout: Duration, console: &mut Console) -> io::Result<()> {
-    let judge = |solution: &Solution, build, _: &mut Console| {
+    let judge_build = |solution: &Solution, build, _: &mut Console| {
         let mut progress = Progress::new();
         verdict(solution, build, Until::FirstFailure, &mut |event| progress.advance(&event))
     };
     for file in files(paths, console)? {
         let prefix = format!("{}: ", file.display());
-        match judge_file(&file, timeout, &prefix, console, judge, Verdict::is_right) {
+        match judge_file(&file, timeout, &prefix, console, judge_build, Verdict::is_right) {
             Ok(judged) => summary::verdict(&file, &judged, console)?,
             Err(error @ Error::Interrupted) => return cannot_run::report(&file, &error, console),
             Err(error) => summary::cannot_run(&file, &error, console)?,
@@ -121,15 +121,14 @@ fn judge_file<T>(
     timeout: Duration,
     note_prefix: &str,
     console: &mut Console,
-    judge: impl Fn(&Solution, Option<PlainBuild>, &mut Console) -> Result<T, Error>,
+    judge_build: impl Fn(&Solution, Option<PlainBuild>, &mut Console) -> Result<T, Error>,
     is_right: fn(&T) -> bool,
 ) -> Result<Judged<T>, Error> {
     let first = Solution::load(Program::of(file, timeout)?, timeout)?;
     notes::on_loading(&first, note_prefix, console)?;
     first.check_set_up()?;
-    let judged = in_each_build(&first, |it, build| judge(it, build, console), is_right)?;
-    notes::on_left_out(&judged.left_out, note_prefix, console)?;
-    Ok(judged)
+    let judge_build = |solution: &_, build| judge_build(solution, build, console);
+    in_each_build(&first, Solution::in_plain_builds, judge_build, is_right)
 }
 
 fn verdict(

@@ -45,8 +45,8 @@ pub enum Error {
         .0
     )]
     NotStarted(io::Error),
-    #[error("the compiler {0}")]
-    CompilerStopped(Stop),
+    #[error("the compiler {stop}")]
+    CompilerStopped { stop: Stop, messages: String },
     #[error("before its first game, it {stop}")]
     StoppedLoading { stop: Stop, printed: String },
     #[error("it fails to load: {0}")]
@@ -71,7 +71,7 @@ pub enum Error {
     /// The error of a file whose encoding may be the cause.
     #[error("{0} (it is not valid UTF-8: save it as UTF-8)")]
     NotUtf8(Box<Self>),
-    /// The error of a file that does not load in this build alone.
+    /// Any error of that build but an interrupt.
     #[error("it was right with the checks, but when {build}, {error}")]
     InPlainBuild { build: PlainBuild, error: Box<Self> },
     /// No wrong answer is known, so there is no verdict.

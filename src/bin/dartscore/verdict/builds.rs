@@ -6,12 +6,12 @@ use dartscore::Game;
 
 use super::game_tally::ALL_GAMES;
 use super::simplicity::simplest_first;
-use crate::solution::ask::Solution;
 use crate::solution::error::Error;
 use crate::solution::plain_build::PlainBuild;
 
-/// A plain build runs one game in so many. It may be several times as slow as the checked one, and
-/// the faults that it shows are common.
+/// A plain build runs one game in so many, as it may be several times as slow as the checked one.
+/// That is enough: the rarest fault seen in one was wrong on 3% of all games, and so on some 300 of
+/// these. It is a prime that does not divide the 99 throws, so as not to keep step with their order.
 const STRIDE: usize = 97;
 pub const PLAIN_GAMES: usize = ALL_GAMES.div_ceil(STRIDE);
 
@@ -28,36 +28,27 @@ pub struct Judged<T> {
     pub outcome: T,
     /// The build that failed, if the file was right with the checks.
     pub failed_plainly: Option<PlainBuild>,
-    pub left_out: Vec<LeftOut>,
 }
 
-/// A build that does not compile or link, which says nothing of the file's answers.
-pub struct LeftOut {
-    pub build: PlainBuild,
-    pub messages: String,
-}
-
-/// `judge` is given each build of the file in turn, and is told which plain one it is.
-pub fn in_each_build<T>(
-    first: &Solution,
-    mut judge: impl FnMut(&Solution, Option<PlainBuild>) -> Result<T, Error>,
+/// `judge_build` is given the `first` build, and then each of the `plain_builds` with its name.
+/// Those are made only for a file that is right in the first. None is passed over.
+pub fn in_each_build<Build, T>(
+    first: &Build,
+    plain_builds: impl FnOnce(&Build) -> Vec<(PlainBuild, Result<Build, Error>)>,
+    mut judge_build: impl FnMut(&Build, Option<PlainBuild>) -> Result<T, Error>,
     is_right: fn(&T) -> bool,
 ) -> Result<Judged<T>, Error> {
-    let outcome = judge(first, None)?;
-    let mut left_out = Vec::new();
+    let outcome = judge_build(first, None)?;
     if !is_right(&outcome) {
-        return Ok(Judged { outcome, failed_plainly: None, left_out });
+        return Ok(Judged { outcome, failed_plainly: None });
     }
-    for (build, plain) in first.in_plain_builds() {
-        match plain.and_then(|plain| judge(&plain, Some(build))) {
+    for (build, plain) in plain_builds(first) {
+        match plain.and_then(|plain| judge_build(&plain, Some(build))) {
             Ok(outcome) if is_right(&outcome) => {}
-            Ok(outcome) => return Ok(Judged { outcome, failed_plainly: Some(build), left_out }),
-            Err(Error::Build { messages }) => left_out.push(LeftOut { build, messages }),
-            Err(error @ Error::StoppedLoading { .. }) => {
-                return Err(Error::InPlainBuild { build, error: error.into() });
-            }
-            Err(error) => return Err(error),
+            Ok(outcome) => return Ok(Judged { outcome, failed_plainly: Some(build) }),
+            Err(Error::Interrupted) => return Err(Error::Interrupted),
+            Err(error) => return Err(Error::InPlainBuild { build, error: error.into() }),
         }
     }
-    Ok(Judged { outcome, failed_plainly: None, left_out })
+    Ok(Judged { outcome, failed_plainly: None })
 }

@@ -25,15 +25,18 @@ pub fn report(file: &Path, error: &Error, console: &mut Console) -> io::Result<(
 
 /// Whether the solution was called, and what it did proves nothing.
 pub(super) fn has_run(error: &Error) -> bool {
-    matches!(error, Error::HalfLoaded { .. } | Error::UnrepeatedHang(_))
+    matches!(
+        error,
+        Error::HalfLoaded { .. } | Error::UnrepeatedHang(_) | Error::InPlainBuild { .. }
+    )
 }
 
 fn details(error: &Error, console: &mut Console) -> io::Result<()> {
     match error {
         Error::UnknownLanguage { .. } => console.details(OTHER_WAYS),
-        Error::Compile { messages } | Error::Build { messages } => {
-            console.details(first_lines(messages))
-        }
+        Error::Compile { messages }
+        | Error::Build { messages }
+        | Error::CompilerStopped { messages, .. } => console.details(first_lines(messages)),
         Error::StoppedLoading { printed, .. } => console.details(first_lines(printed)),
         Error::NotUtf8(error) | Error::InPlainBuild { error, .. } => details(error, console),
         Error::Script { error, wrapper } => {

@@ -5,7 +5,6 @@ use std::io;
 use crate::output::console::Console;
 use crate::output::text::first_lines;
 use crate::solution::ask::Solution;
-use crate::verdict::builds::LeftOut;
 
 /// Each note starts with `prefix`.
 pub fn on_loading(solution: &Solution, prefix: &str, console: &mut Console) -> io::Result<()> {
@@ -43,27 +42,4 @@ pub fn on_loading(solution: &Solution, prefix: &str, console: &mut Console) -> i
         ))?;
     }
     Ok(())
-}
-
-/// One note for all the plain builds that are `left_out`.
-pub fn on_left_out(left_out: &[LeftOut], prefix: &str, console: &mut Console) -> io::Result<()> {
-    let Some(first) = left_out.first() else {
-        return Ok(());
-    };
-    let levels: Vec<_> = left_out.iter().map(|it| it.build.level).collect();
-    let levels = levels.join(" or ");
-    console.note(format_args!(
-        "{prefix}it does not build plainly with {levels}, so it was not judged that way"
-    ))?;
-    console.details(first_error(&first.messages))
-}
-
-/// The start of all the `messages`, if they are worded in another way.
-fn first_error(messages: &str) -> Vec<String> {
-    let error = messages.lines().find_map(|line| match line.find("undefined reference") {
-        // Before this, the linker gives only a place in the driver's machine code.
-        Some(start) => Some(&line[start..]),
-        None => line.contains("error: ").then_some(line),
-    });
-    first_lines(error.unwrap_or(messages))
 }

@@ -17,7 +17,7 @@ use crate::verdict::game_tally::ALL_GAMES;
 use crate::verdict::{Contradiction, Findings, Verdict};
 
 pub fn all_games(judged: &Judged<Verdict>, console: &mut Console) -> io::Result<()> {
-    let Judged { outcome: verdict, failed_plainly, .. } = judged;
+    let Judged { outcome: verdict, failed_plainly } = judged;
     console.raise(status(verdict));
     let out = &mut console.out;
     match verdict {

@@ -36,8 +36,7 @@ impl Solution {
         Ok(solution)
     }
 
-    /// The file in each of its plain builds, which are made side by side. One that does not compile
-    /// or link is an [`Error::Build`].
+    /// The file in each of its plain builds, which are made side by side.
     pub fn in_plain_builds(&self) -> Vec<(PlainBuild, Result<Self, Error>)> {
         let load = |build| Self::load(self.program.rebuilt(build, self.timeout)?, self.timeout);
         thread::scope(|scope| {

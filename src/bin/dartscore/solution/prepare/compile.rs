@@ -10,9 +10,6 @@ use crate::solution::process::Output;
 use crate::solution::process::stop::Stop;
 use crate::solution::process::workspace::Workspace;
 
-/// In bytes. It is twice what the build of a file with a `std::regex` writes.
-const ROOM_FOR_A_BUILD: usize = 16 << 20;
-
 /// A compiler at work on one file.
 pub struct Compilation<'a> {
     pub compiler: &'static Compiler,
@@ -57,12 +54,11 @@ impl Compilation<'_> {
         standard: &'static [&'static str],
     ) -> Result<Compiled, Error> {
         let flags = [&[build.level], &self.compiler.plain_flags.concat()[..], standard].concat();
-        let Some(messages) = self.failure_with(&flags)? else {
-            return Ok(Compiled { standard, missing_checks: Vec::new() });
-        };
-        // A build that fails is only left out, so a full folder must not pass for that.
-        self.workspace.write("room", &" ".repeat(ROOM_FOR_A_BUILD))?;
-        Err(Error::Build { messages: self.source.renamed_in(&messages) })
+        match self.call(&flags)? {
+            (Stop::Exit(0), _) => Ok(Compiled { standard, missing_checks: Vec::new() }),
+            // No exit code tells a fault of the file's from a full disk or a killed child.
+            (stop, messages) => Err(self.stopped(stop, &messages)),
+        }
     }
 
     fn dialect(&self) -> Result<&'static Dialect, Error> {
@@ -83,27 +79,29 @@ impl Compilation<'_> {
     ) -> Result<Result<&'static T, Failures>, Error> {
         let mut failures = Vec::new();
         for attempt in attempts {
-            match self.failure_with(&flags_of(attempt))? {
-                Some(messages) => failures.push(messages),
-                None => return Ok(Ok(attempt)),
+            match self.call(&flags_of(attempt))? {
+                (Stop::Exit(0), _) => return Ok(Ok(attempt)),
+                (Stop::Exit(_), messages) => failures.push(messages),
+                (stop, messages) => return Err(self.stopped(stop, &messages)),
             }
         }
         Ok(Err(failures))
     }
 
-    /// Calls the compiler, and returns its messages if it fails.
-    fn failure_with(&self, flags: &[&str]) -> Result<Option<String>, Error> {
+    /// How the compiler ends, and its messages.
+    fn call(&self, flags: &[&str]) -> Result<(Stop, String), Error> {
         let mut command = self.compiler.tool.command();
         command.args(flags);
         if let Some(option) = self.compiler.include_option {
             command.arg(option).arg(self.source.path.with_file_name(""));
         }
         let mut process = self.workspace.spawn(command, Output::All)?;
-        match process.wait(self.limit)? {
-            Stop::Exit(0) => Ok(None),
-            Stop::Exit(_) => Ok(Some(process.printed())),
-            stop => Err(Error::CompilerStopped(stop)),
-        }
+        let stop = process.wait(self.limit)?;
+        Ok((stop, process.printed()))
+    }
+
+    fn stopped(&self, stop: Stop, messages: &str) -> Error {
+        Error::CompilerStopped { stop, messages: self.source.renamed_in(messages) }
     }
 }
 

@@ -1,6 +1,7 @@
 //! Groups and the sample, tried on wrong scorers.
 
 mod beginners;
+mod builds;
 mod judge;
 
 use std::collections::HashSet;
