@@ -49,8 +49,9 @@ impl AnswerTally {
         self.wrong > 0 || self.stop.is_some()
     }
 
-    pub fn has_hang(&self) -> bool {
-        self.stop.as_ref().is_some_and(|(_, answer)| answer.is_hang())
+    /// The game on which the series hung.
+    pub fn hang(&self) -> Option<Game> {
+        self.stop.as_ref().filter(|(_, answer)| answer.is_hang()).map(|&(game, _)| game)
     }
 
     /// The games that a report would show.

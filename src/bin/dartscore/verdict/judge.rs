@@ -8,6 +8,7 @@ use std::collections::BTreeMap;
 use dartscore::Game;
 
 use super::answer_tally::AnswerTally;
+use super::game_tally::ALL_GAMES;
 use super::{Contradiction, Findings, Verdict};
 use crate::solution::ask::answer::{Answer, FreshCall};
 use crate::solution::error::Error;
@@ -16,7 +17,8 @@ const FIRST_SAMPLE: usize = 20;
 const SAMPLE_FOR_STATE: usize = 100;
 
 /// A solution is asked in two ways: `call_fresh` runs one game in a process of its own, and
-/// `long_run` gives so many `games` with their answers.
+/// `long_run` gives so many `games` with their answers. If those are not all games, a failure in
+/// the sample is the verdict, as the long run may lack that game.
 pub fn judge(
     sample: &(impl Iterator<Item = Game> + Clone),
     call_fresh: &dyn Fn(Game) -> Result<FreshCall, Error>,
@@ -29,8 +31,12 @@ pub fn judge(
 
     // 1. The sample comes first, since state can hide a bug from the long run.
     let first = judge.run_sample(sample.clone(), FIRST_SAMPLE, Until::FirstFailure)?;
+    if games < ALL_GAMES && first.has_failure() {
+        judge.repeat_any_hang(&first)?;
+        return Ok(Verdict::Wrong(judge.on_sample_alone(sample.clone(), Until::FirstFailure)?));
+    }
     // One hang proves nothing, as the machine may have been busy.
-    if until == Until::FirstFailure && first.has_failure() && !first.has_hang() {
+    if until == Until::FirstFailure && first.has_failure() && first.hang().is_none() {
         return Ok(Verdict::Wrong(judge.findings(&first)?));
     }
 
@@ -61,11 +67,15 @@ pub fn judge_one(
     call_fresh: &dyn Fn(Game) -> Result<FreshCall, Error>,
 ) -> Result<FreshCall, Error> {
     let first = call_fresh(game)?;
-    if !first.answer.is_hang() {
-        return Ok(first);
-    }
-    let second = call_fresh(game)?;
-    if second.is_right() { Err(Error::UnrepeatedHang(game)) } else { Ok(second) }
+    if first.answer.is_hang() { again_after_hang(game, call_fresh) } else { Ok(first) }
+}
+
+fn again_after_hang(
+    game: Game,
+    call_fresh: &dyn Fn(Game) -> Result<FreshCall, Error>,
+) -> Result<FreshCall, Error> {
+    let again = call_fresh(game)?;
+    if again.is_right() { Err(Error::UnrepeatedHang(game)) } else { Ok(again) }
 }
 
 /// How far a series of games goes. A hang, a crash or an exit always ends it.
@@ -109,6 +119,14 @@ impl Judge<'_> {
             }
         }
         Ok(tally)
+    }
+
+    /// If a hang ended the `sample`, what that game does in another fresh process takes its place.
+    fn repeat_any_hang(&mut self, sample: &AnswerTally) -> Result<(), Error> {
+        if let Some(game) = sample.hang() {
+            self.fresh_calls.insert(game, again_after_hang(game, self.call_fresh)?);
+        }
+        Ok(())
     }
 
     /// Ends early at an answer that a fresh process disputes, and returns that answer too.

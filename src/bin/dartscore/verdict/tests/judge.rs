@@ -13,11 +13,12 @@ use super::beginners::{darts, right};
 use crate::solution::ask::answer::{Answer, FreshCall};
 use crate::solution::error::Error;
 use crate::solution::process::stop::Stop;
+use crate::verdict::game_tally::ALL_GAMES;
 use crate::verdict::judge::{Event, Until, judge, judge_one};
 use crate::verdict::simplicity::simplest_first;
 use crate::verdict::{Findings, Verdict};
 
-/// The long run has these games, and the tests call each by its index. The sample is the same
+/// These stand for all games, and the tests call each by its index. The sample is the same
 /// backwards, so its first 20 games are 180 to 199.
 const COUNT: usize = 200;
 static GAMES: LazyLock<Vec<Game>> =
@@ -82,7 +83,7 @@ fn trial(script: &[Line], until: Until) -> Trial {
         }
     };
     let sample = GAMES.iter().rev().copied();
-    let verdict = judge(&sample, &call_fresh, long_run, COUNT, until, &mut tell);
+    let verdict = judge(&sample, &call_fresh, long_run, ALL_GAMES, until, &mut tell);
     Trial { verdict, fresh_games: fresh_games.take(), long_run_length: long_run_length.get(), told }
 }
 
@@ -231,6 +232,33 @@ fn the_first_failure_is_enough_unless_it_is_one_hang() {
             (&[(190, Hangs, Right)], "busy at 190: no verdict"),
         ],
     );
+}
+
+#[test]
+fn a_failure_in_the_sample_counts_though_the_long_run_lacks_its_game() {
+    // The `deeds` are those of the sample's third game, in one fresh process after another.
+    let judged = |deeds: &[Deed], until| {
+        let left = RefCell::new(deeds.iter());
+        let call_fresh = |game| {
+            let deed = if index(game) == 197 { *left.borrow_mut().next().unwrap() } else { Right };
+            Ok(FreshCall { game, answer: answer(game, deed), printed: String::new() })
+        };
+        let long_run = GAMES[..100].iter().map(|&game| Ok((game, answer(game, Right))));
+        let sample = GAMES.iter().rev().copied();
+        describe(&judge(&sample, &call_fresh, long_run, 100, until, &mut |_| {}))
+    };
+    for (deeds, verdict) in [
+        (&[Right][..], "right"),
+        (&[Gives(1)], "2 right, 1 wrong, shows 197"),
+        (&[Exits], "2 right, 0 wrong, stopped at 197"),
+        (&[Hangs, Hangs], "2 right, 0 wrong, stopped at 197"),
+        (&[Hangs, Raises], "2 right, 1 wrong, shows 197"),
+        (&[Hangs, Right], "busy at 197: no verdict"),
+    ] {
+        for until in [Until::FirstFailure, Until::End] {
+            assert_eq!(judged(deeds, until), verdict);
+        }
+    }
 }
 
 #[test]
