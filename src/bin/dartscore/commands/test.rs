@@ -21,7 +21,7 @@ use crate::solution::prepare::language::all_endings;
 use crate::solution::prepare::source::Listing;
 use crate::solution::process::interrupt::catch_interrupts;
 use crate::verdict::Verdict;
-use crate::verdict::builds::{Judged, PLAIN_GAMES, in_each_build, plain_games};
+use crate::verdict::builds::{Judged, PLAIN_GAMES, alone_then_second, in_each_build, plain_games};
 use crate::verdict::game_tally::ALL_GAMES;
 use crate::verdict::judge::{Event, Until, judge, judge_one};
 use crate::verdict::sample::sample;
@@ -131,15 +131,19 @@ fn judge_file<T>(
     in_each_build(&first, Solution::in_plain_builds, judge_build, is_right)
 }
 
+/// A plain build is judged up to its first failure, whatever `until` says.
 fn verdict(
     solution: &Solution,
     build: Option<PlainBuild>,
     until: Until,
     tell: &mut dyn FnMut(Event),
 ) -> Result<Verdict, Error> {
-    let (long_run, games) = match build {
-        None => (LongRun::new(solution, simplest_first)?, ALL_GAMES),
-        Some(_) => (LongRun::new(solution, plain_games)?, PLAIN_GAMES),
-    };
-    judge(&sample(), &|game| solution.call_fresh(game), long_run, games, until, tell)
+    let call_fresh = |game| solution.call_fresh(game);
+    if build.is_none() {
+        let long_run = LongRun::new(solution, simplest_first)?;
+        return judge(&sample(), &call_fresh, long_run, ALL_GAMES, until, tell);
+    }
+    let call_twice = |game| alone_then_second(game, call_fresh, |game| solution.call_second(game));
+    let long_run = LongRun::new(solution, plain_games)?;
+    judge(&sample(), &call_twice, long_run, PLAIN_GAMES, Until::FirstFailure, tell)
 }

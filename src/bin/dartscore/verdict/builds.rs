@@ -6,6 +6,7 @@ use dartscore::Game;
 
 use super::game_tally::ALL_GAMES;
 use super::simplicity::simplest_first;
+use crate::solution::ask::answer::FreshCall;
 use crate::solution::error::Error;
 use crate::solution::plain_build::PlainBuild;
 
@@ -20,6 +21,22 @@ pub fn plain_games() -> impl Iterator<Item = Game> {
     static GAMES: LazyLock<Vec<Game>> =
         LazyLock::new(|| simplest_first().step_by(STRIDE).collect());
     GAMES.iter().copied()
+}
+
+/// How a plain build runs a `game` in a fresh process: alone, and if that is right, once more as a
+/// second call. A long run cannot stand in for that, as the driver's work between its calls wipes
+/// what one leaves for the next.
+pub fn alone_then_second(
+    game: Game,
+    call_fresh: impl FnOnce(Game) -> Result<FreshCall, Error>,
+    call_second: impl FnOnce(Game) -> Result<FreshCall, Error>,
+) -> Result<FreshCall, Error> {
+    let alone = call_fresh(game)?;
+    if !alone.is_right() {
+        return Ok(alone);
+    }
+    let second = call_second(game)?;
+    Ok(if second.is_right() { alone } else { second })
 }
 
 /// What all the builds of a file came to.

@@ -1,6 +1,7 @@
 //! What `dartscore test` says.
 
 pub mod cannot_run;
+mod cause;
 pub mod notes;
 pub mod progress;
 pub mod report;
@@ -15,30 +16,34 @@ use crate::solution::ask::answer::{Answer, FreshCall};
 use crate::solution::plain_build::PlainBuild;
 use crate::verdict::Verdict;
 
-/// In a plain build. No state showed with the checks, and an unset value may be what a call left.
-const TWO_ANSWERS: &str = "the same game got two answers";
-
 fn status(verdict: &Verdict) -> Status {
     if verdict.is_right() { Status::Good } else { Status::Bad }
 }
 
-/// The cause is only the usual one, as a raw pointer or a random number can do the same.
-fn plain_failure(build: PlainBuild) -> [String; 2] {
-    [
-        format!("the file was right with the checks, but failed when {build}"),
-        "the usual cause is a variable, member or array element that is read before it is set"
-            .into(),
-    ]
+fn failed_build(build: PlainBuild) -> String {
+    format!("the file was right with the checks, but failed when {build}")
 }
 
-fn mistake(FreshCall { game, answer, .. }: &FreshCall) -> String {
-    format!("{game} is {}, but the solution {answer}", evaluate(*game))
+fn mistake(call: &FreshCall) -> String {
+    let FreshCall { game, answer, .. } = call;
+    format!("{game} is {}, but{} the solution {answer}", evaluate(*game), occasion(call))
 }
 
 /// A wrong answer as [`mistake`] gives it, or else the end of the run.
 fn failure(call: &FreshCall) -> String {
     match &call.answer {
-        Answer::Stopped(stop) => format!("stopped at {}: the solution {stop}", call.game),
+        Answer::Stopped(stop) => {
+            format!("stopped at {}{}: the solution {stop}", call.game, occasion(call))
+        }
         _ => mistake(call),
+    }
+}
+
+/// The words for a second call, behind a space. Any other call needs none.
+fn occasion(call: &FreshCall) -> String {
+    match call.after {
+        None => String::new(),
+        Some(before) if call.answer.is_value() => format!(" right after a call with {before}"),
+        Some(before) => format!(" right after a call with {before} (or in that call)"),
     }
 }

@@ -4,13 +4,13 @@ use std::io::{self, Write};
 
 use dartscore::{Report, evaluate};
 
-use super::{TWO_ANSWERS, failure, mistake, plain_failure, status};
+use super::cause::{Cause, usual_cause, usual_cause_of};
+use super::{failed_build, failure, mistake, occasion, status};
 use crate::output::console::{Console, Status};
 use crate::output::explain::explain;
 use crate::output::mistakes::{groups, working};
 use crate::output::text::{escape, excerpt, first_lines};
 use crate::solution::ask::answer::FreshCall;
-use crate::solution::error::UNREPEATED_HANG;
 use crate::solution::plain_build::PlainBuild;
 use crate::verdict::builds::Judged;
 use crate::verdict::game_tally::ALL_GAMES;
@@ -20,20 +20,25 @@ pub fn all_games(judged: &Judged<Verdict>, console: &mut Console) -> io::Result<
     let Judged { outcome: verdict, failed_plainly } = judged;
     console.raise(status(verdict));
     let out = &mut console.out;
-    match verdict {
-        Verdict::Right => counts(ALL_GAMES, 0, out),
-        Verdict::Wrong(findings) => {
-            counts(findings.right, findings.wrong, out)?;
-            failed_build(*failed_plainly, out)?;
-            failures(findings, out)
-        }
-        Verdict::Contradicted(contradiction, findings) => {
-            counts(findings.right, findings.wrong, out)?;
-            failed_build(*failed_plainly, out)?;
-            two_answers(contradiction, *failed_plainly, out)?;
-            failures(findings, out)
-        }
+    let (Verdict::Wrong(findings) | Verdict::Contradicted(_, findings)) = verdict else {
+        return counts(ALL_GAMES, 0, out);
+    };
+    counts(findings.right, findings.wrong, out)?;
+    if let Some(build) = *failed_plainly {
+        writeln!(out, "{}", failed_build(build))?;
     }
+    if let Verdict::Contradicted(contradiction, _) = verdict {
+        two_answers(contradiction, *failed_plainly, out)?;
+    }
+    match failed_plainly {
+        None => failures(findings, out)?,
+        Some(_) => first_failure(verdict, out)?,
+    }
+    if let Some(example) = findings.example() {
+        working(example.game, out)?;
+        printed(example, out)?;
+    }
+    Ok(())
 }
 
 pub fn one_game(judged: &Judged<FreshCall>, console: &mut Console) -> io::Result<()> {
@@ -44,7 +49,12 @@ pub fn one_game(judged: &Judged<FreshCall>, console: &mut Console) -> io::Result
     let out = &mut console.out;
     explain(call.game, out)?;
     writeln!(out, "\n{word}: the solution {}", escape(&call.answer.to_string()))?;
-    failed_build(judged.failed_plainly, out)?;
+    if let Some(build) = judged.failed_plainly {
+        writeln!(out, "{}", failed_build(build))?;
+        if let Some(cause) = usual_cause(&[&call.answer]) {
+            writeln!(out, "{cause}")?;
+        }
+    }
     printed(call, out)
 }
 
@@ -62,31 +72,25 @@ fn counts(right: usize, wrong: usize, out: &mut impl Write) -> io::Result<()> {
     writeln!(out)
 }
 
-fn failed_build(failed_plainly: Option<PlainBuild>, out: &mut impl Write) -> io::Result<()> {
-    failed_plainly.into_iter().flat_map(plain_failure).try_for_each(|line| writeln!(out, "{line}"))
-}
-
 pub(super) fn two_answers(
     contradiction: &Contradiction,
     failed_plainly: Option<PlainBuild>,
     out: &mut impl Write,
 ) -> io::Result<()> {
     let Contradiction { fresh, in_long_run } = contradiction;
-    let (cause, remedy) = if contradiction.has_hang() {
-        (UNREPEATED_HANG, Some("give it more time"))
-    } else if failed_plainly.is_some() {
-        (TWO_ANSWERS, None)
-    } else {
-        (
-            "the solution keeps state between calls, or is random",
-            Some("clear the state at the start of each call"),
-        )
+    let cause = Cause::of(contradiction, failed_plainly);
+    let (subject, remedy) = match cause {
+        Cause::BusyMachine => ("", Some("give it more time")),
+        Cause::State => ("the solution ", Some("clear the state at the start of each call")),
+        Cause::Unknown => ("", None),
     };
-    writeln!(out, "{cause}: {} is {}, and", fresh.game, evaluate(fresh.game))?;
-    writeln!(out, "  in a fresh process it {}", escape(&fresh.answer.to_string()))?;
+    writeln!(out, "{subject}{cause}: {} is {}, and", fresh.game, evaluate(fresh.game))?;
+    let in_fresh_process = escape(&fresh.answer.to_string());
+    writeln!(out, "  in a fresh process{} it {in_fresh_process}", occasion(fresh))?;
     writeln!(out, "  in the long run it {}", escape(&in_long_run.to_string()))?;
     write!(out, "so these counts are of a sample, each game in a fresh process")?;
-    match remedy {
+    // A plain build never has all games checked.
+    match remedy.filter(|_| failed_plainly.is_none()) {
         Some(remedy) => writeln!(out, ";\n{remedy}, and all games can be checked"),
         None => writeln!(out),
     }
@@ -103,14 +107,34 @@ fn failures(findings: &Findings, out: &mut impl Write) -> io::Result<()> {
     for call in &findings.missed {
         writeln!(out, "also, in a fresh process: {}", escape(&mistake(call)))?;
     }
-    writeln!(out, "to try one game again, add --game \"{}\"", example.game)?;
-    working(example.game, out)?;
-    printed(example, out)
+    writeln!(out, "to try one game again, add --game \"{}\"", example.game)
+}
+
+/// That of a plain build. It is no count of the wrong games, and `--game` may not repeat it.
+fn first_failure(verdict: &Verdict, out: &mut impl Write) -> io::Result<()> {
+    if let Verdict::Wrong(findings) = verdict
+        && let Some(call) = findings.example()
+    {
+        writeln!(
+            out,
+            "that build is judged up to its first failure:\n  {}",
+            escape(&failure(call))
+        )?;
+        if call.after.is_some() {
+            writeln!(out, "  with no call before it, {} got its total", call.game)?;
+        }
+    }
+    if let Some(cause) = usual_cause_of(verdict) {
+        writeln!(out, "{cause}")?;
+    }
+    writeln!(out, "check a fix on all games, as one game may be right by luck")
 }
 
 fn printed(call: &FreshCall, out: &mut impl Write) -> io::Result<()> {
     if !call.printed.is_empty() {
-        writeln!(out, "\non that game, the solution printed:")?;
+        let when =
+            if call.after.is_some() { "in the process for both calls" } else { "on that game" };
+        writeln!(out, "\n{when}, the solution printed:")?;
     }
     for line in first_lines(&call.printed) {
         writeln!(out, "  {}", escape(&excerpt(&line)))?;

@@ -4,10 +4,11 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::cannot_run::has_run;
-use super::{TWO_ANSWERS, failure, plain_failure, status};
+use super::cause::{Cause, usual_cause_of};
+use super::{failed_build, failure, occasion, status};
 use crate::output::console::{Console, Status};
 use crate::output::text::escape;
-use crate::solution::error::{Error, UNREPEATED_HANG};
+use crate::solution::error::Error;
 use crate::solution::plain_build::PlainBuild;
 use crate::verdict::builds::Judged;
 use crate::verdict::game_tally::ALL_GAMES;
@@ -16,7 +17,10 @@ use crate::verdict::{Contradiction, Verdict};
 pub fn verdict(file: &Path, judged: &Judged<Verdict>, console: &mut Console) -> io::Result<()> {
     console.raise(status(&judged.outcome));
     let mut clauses = vec![words(&judged.outcome, judged.failed_plainly)];
-    clauses.extend(judged.failed_plainly.into_iter().flat_map(plain_failure));
+    if let Some(build) = judged.failed_plainly {
+        clauses.push(failed_build(build));
+        clauses.extend(usual_cause_of(&judged.outcome));
+    }
     line(file, &clauses.join("; "), console)
 }
 
@@ -47,23 +51,24 @@ pub(super) fn words(verdict: &Verdict, failed_plainly: Option<PlainBuild>) -> St
     match verdict {
         Verdict::Right => format!("right on all {ALL_GAMES} games"),
         Verdict::Wrong(findings) => findings.example().map(failure).unwrap_or_default(),
-        Verdict::Contradicted(contradiction, findings) if contradiction.has_hang() => {
-            let fault = findings.example().filter(|call| !call.answer.is_hang());
-            fault.map_or_else(|| two_answers(UNREPEATED_HANG, contradiction), failure)
-        }
-        Verdict::Contradicted(contradiction, _) if failed_plainly.is_some() => {
-            two_answers(TWO_ANSWERS, contradiction)
-        }
-        Verdict::Contradicted(contradiction, _) => {
-            two_answers("keeps state between calls, or is random", contradiction)
+        Verdict::Contradicted(contradiction, findings) => {
+            let cause = Cause::of(contradiction, failed_plainly);
+            match findings.example() {
+                Some(call) if cause == Cause::BusyMachine && !call.answer.is_hang() => {
+                    failure(call)
+                }
+                _ => two_answers(cause, contradiction),
+            }
         }
     }
 }
 
-fn two_answers(cause: &str, Contradiction { fresh, in_long_run }: &Contradiction) -> String {
+fn two_answers(cause: Cause, Contradiction { fresh, in_long_run }: &Contradiction) -> String {
     format!(
-        "{cause}: on {} it {} in a fresh process, but {in_long_run} in the long run",
-        fresh.game, fresh.answer,
+        "{cause}: on {} it {} in a fresh process{}, but {in_long_run} in the long run",
+        fresh.game,
+        fresh.answer,
+        occasion(fresh),
     )
 }
 

@@ -10,7 +10,7 @@ use crate::solution::process::stop::Stop;
 use crate::verdict::{Contradiction, Findings, Verdict};
 
 fn call(game: &str, answer: Answer) -> FreshCall {
-    FreshCall { game: game.parse().unwrap(), answer, printed: String::new() }
+    FreshCall { game: game.parse().unwrap(), after: None, answer, printed: String::new() }
 }
 
 fn number(text: &str) -> Answer {

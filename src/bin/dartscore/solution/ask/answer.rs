@@ -21,6 +21,11 @@ impl Answer {
         matches!(self, Self::Number(number) if integer(number) == Some(evaluate(game)))
     }
 
+    /// Whether the call returned.
+    pub fn is_value(&self) -> bool {
+        matches!(self, Self::Number(_) | Self::OtherValue(_))
+    }
+
     /// `NaN` is none.
     pub fn is_number(&self) -> bool {
         matches!(self, Self::Number(number) if is_number(number))
@@ -59,10 +64,12 @@ impl fmt::Display for Answer {
     }
 }
 
-/// What happened to a game that had a process to itself.
+/// What happened to a game in a process that was started for it.
 #[derive(Clone)]
 pub struct FreshCall {
     pub game: Game,
+    /// The game of a call right before this one. A stop or an exception may then be of either call.
+    pub after: Option<&'static str>,
     pub answer: Answer,
     pub printed: String,
 }

@@ -19,6 +19,8 @@ use super::process::stop::Stop;
 
 /// It has no 10 and no modifier.
 const EASY_GAME: &str = "2S3D4T";
+/// It gives each throw a modifier, and is as long as any game, so a call with it leaves most behind.
+const FULL_GAME: &str = "10T#10T*10T#";
 
 /// A program that loads, and has a `solution` to call.
 pub struct Solution {
@@ -31,7 +33,7 @@ impl Solution {
     /// Runs the program with no game, so that what goes wrong in loading is known before all else.
     pub fn load(program: Program, timeout: Duration) -> Result<Self, Error> {
         let mut solution = Self { program, loading: Loading::default(), timeout };
-        let loading = solution.wait_until_loaded(&mut solution.start_fresh("")?);
+        let loading = solution.wait_until_loaded(&mut solution.start_fresh(Mode::Fresh, "")?);
         solution.loading = loading.map_err(|error| solution.program.source.advise(error))?;
         Ok(solution)
     }
@@ -63,14 +65,27 @@ impl Solution {
 
     /// Runs `game` in a process of its own.
     pub fn call_fresh(&self, game: Game) -> Result<FreshCall, Error> {
-        let mut instance = self.start_fresh(&format!("{game}\n"))?;
+        self.call(game, None)
+    }
+
+    /// The same, right after a call with another game. An array that the solution leaves unset then
+    /// holds that call's values. Only a plain build can be asked so.
+    pub fn call_second(&self, game: Game) -> Result<FreshCall, Error> {
+        self.call(game, Some(FULL_GAME))
+    }
+
+    fn call(&self, game: Game, after: Option<&'static str>) -> Result<FreshCall, Error> {
+        let mut instance = match after {
+            None => self.start_fresh(Mode::Fresh, &format!("{game}\n"))?,
+            Some(before) => self.start_fresh(Mode::SecondCall, &format!("{before}\n{game}\n"))?,
+        };
         self.wait_until_loaded(&mut instance)?;
         let mut answer = self.answer(&mut instance, game)?;
         let mut printed = instance.process.printed();
         if let Answer::Stopped(stop) = &mut answer {
             self.extract_trap(stop, &mut printed);
         }
-        Ok(FreshCall { game, answer, printed })
+        Ok(FreshCall { game, after, answer, printed })
     }
 
     /// Waits for the answer to `game`, which is the next of this `instance`.
@@ -84,9 +99,9 @@ impl Solution {
         }
     }
 
-    fn start_fresh(&self, games: &str) -> Result<Instance, Error> {
+    fn start_fresh(&self, mode: Mode, games: &str) -> Result<Instance, Error> {
         self.program.workspace.write(&games_file("fresh"), games)?;
-        Instance::start(&self.program, Mode::Fresh, "fresh")
+        Instance::start(&self.program, mode, "fresh")
     }
 
     fn wait_until_loaded(&self, instance: &mut Instance) -> Result<Loading, Error> {

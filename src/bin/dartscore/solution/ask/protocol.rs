@@ -24,6 +24,10 @@
 //! bytes, because a million go to disk and thousands stay in memory. It prints the byte 0x1E before
 //! the first game, to mark the end of what top-level code printed. In a long run nobody reads what
 //! the solution prints, and it may save that work. A driver that cannot write a line exits.
+//!
+//! A plain build of C++ has a third mode, `second-call`. It is as `fresh`, but reads two games,
+//! calls `solution` with one right after the other, and writes one line for both: the second
+//! answer, or an exception of either call.
 
 use std::fs::File;
 use std::io::{BufRead, BufReader, Write};
@@ -37,10 +41,11 @@ use crate::solution::process::interrupt::check_interrupt;
 use crate::solution::process::stop::Stop;
 use crate::solution::process::{Output, Process, State};
 
-/// Whether an instance has one game, for which all that is printed is kept, or its share of all.
+/// What an instance is asked. All that it prints is kept, unless it has a share of a long run.
 #[derive(Clone, Copy)]
 pub enum Mode {
     Fresh,
+    SecondCall,
     LongRun,
 }
 
@@ -78,6 +83,7 @@ impl Instance {
     pub fn start(program: &Program, mode: Mode, name: &str) -> Result<Self, Error> {
         let (mode, output) = match mode {
             Mode::Fresh => ("fresh", Output::All),
+            Mode::SecondCall => ("second-call", Output::All),
             Mode::LongRun => ("long-run", Output::Errors),
         };
         let file = format!("{name}.answers");

@@ -1,12 +1,13 @@
-//! The turns of the builds, tried on stand-ins that need no compiler.
+//! The turns of the builds and of their calls, tried on stand-ins that need no compiler.
 
 use std::cell::RefCell;
 
 use self::Build::{Broken, Interrupted, Right, Unbuilt, Wrong};
+use crate::solution::ask::answer::{Answer, FreshCall};
 use crate::solution::error::Error;
 use crate::solution::plain_build::PlainBuild;
 use crate::solution::process::stop::Stop;
-use crate::verdict::builds::{Judged, in_each_build};
+use crate::verdict::builds::{Judged, alone_then_second, in_each_build};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Build {
@@ -90,5 +91,27 @@ fn a_file_passes_only_if_each_build_is_right() {
                 assert_eq!(describe(builds) == "Right", builds == [Right; 3], "{builds:?}");
             }
         }
+    }
+}
+
+#[test]
+fn a_second_call_counts_only_where_it_alone_fails() {
+    let call = |after, number: Option<&'static str>| {
+        move |game| {
+            let answer = Answer::Number(number.ok_or(Error::Interrupted)?.into());
+            Ok(FreshCall { game, after, answer, printed: String::new() })
+        }
+    };
+    // `None` stands for an error.
+    for (alone, second, outcome) in [
+        (Some("37"), Some("37"), Some((true, None))),
+        (Some("37"), Some("5"), Some((false, Some("before")))),
+        (Some("5"), None, Some((false, None))),
+        (Some("37"), None, None),
+        (None, Some("37"), None),
+    ] {
+        let game = "1S2D*3T".parse().unwrap();
+        let call = alone_then_second(game, call(None, alone), call(Some("before"), second));
+        assert_eq!(call.ok().map(|call| (call.is_right(), call.after)), outcome);
     }
 }

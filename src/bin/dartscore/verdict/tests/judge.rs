@@ -60,6 +60,10 @@ fn answer(game: Game, deed: Deed) -> Answer {
     }
 }
 
+fn call(game: Game, deed: Deed) -> FreshCall {
+    FreshCall { game, after: None, answer: answer(game, deed), printed: String::new() }
+}
+
 /// The solution is right on each game that the `script` leaves out.
 fn line_for(script: &[Line], game: usize) -> Line {
     script.iter().copied().find(|line| line.0 == game).unwrap_or((game, Right, Right))
@@ -70,7 +74,7 @@ fn trial(script: &[Line], until: Until) -> Trial {
     let call_fresh = |game| {
         fresh_games.borrow_mut().push(index(game));
         let (_, deed, _) = line_for(script, index(game));
-        Ok(FreshCall { game, answer: answer(game, deed), printed: String::new() })
+        Ok(call(game, deed))
     };
     let long_run = GAMES.iter().map(|&game| {
         let (_, _, deed) = line_for(script, long_run_length.replace(long_run_length.get() + 1));
@@ -209,7 +213,7 @@ fn one_game_is_run_again_only_after_a_hang() {
         let left = RefCell::new(deeds.iter());
         let call_fresh = |game| {
             let deed = *left.borrow_mut().next().unwrap();
-            Ok(FreshCall { game, answer: answer(game, deed), printed: String::new() })
+            Ok(call(game, deed))
         };
         judge_one(GAMES[0], &call_fresh).map(|call| call.answer)
     };
@@ -241,7 +245,7 @@ fn a_failure_in_the_sample_counts_though_the_long_run_lacks_its_game() {
         let left = RefCell::new(deeds.iter());
         let call_fresh = |game| {
             let deed = if index(game) == 197 { *left.borrow_mut().next().unwrap() } else { Right };
-            Ok(FreshCall { game, answer: answer(game, deed), printed: String::new() })
+            Ok(call(game, deed))
         };
         let long_run = GAMES[..100].iter().map(|&game| Ok((game, answer(game, Right))));
         let sample = GAMES.iter().rev().copied();
@@ -264,7 +268,7 @@ fn a_failure_in_the_sample_counts_though_the_long_run_lacks_its_game() {
 #[test]
 fn an_error_gives_no_verdict() {
     let sample = GAMES.iter().copied();
-    let right = |game| Ok(FreshCall { game, answer: answer(game, Right), printed: String::new() });
+    let right = |game| Ok(call(game, Right));
     let broken_run = [Err(Error::Interrupted)].into_iter();
     assert!(judge(&sample, &right, broken_run, 1, Until::End, &mut |_| {}).is_err());
     let broken = |_| Err(Error::Interrupted);

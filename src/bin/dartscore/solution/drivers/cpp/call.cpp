@@ -17,10 +17,11 @@ template <class T> constexpr bool is_number<T, decltype(T() * 1.0L)> = true;
 template <class T, class = const char*> constexpr bool is_string = false;
 template <class T> constexpr bool is_string<T, decltype(T().c_str())> = true;
 
-// A solution may take a string of C++ or of C.
+// A solution may take a string of C++ or of C. To give it the latter takes no call, even at `-O0`.
 template <class String> struct __either : String {
     using String::String;
-    operator char*() { return String::data(); }
+    char* __text = String::data();
+    [[gnu::always_inline]] operator char*() { return __text; }
 };
 
 template <class Answer> void say_answer(Answer answer) {
@@ -37,22 +38,33 @@ template <class Answer> void say_answer(Answer answer) {
     }
 }
 
+// Calls the solution with each of the games, and says what the last call came to.
+template <class Solution, class... Games> void call(Solution solution, Games&... games) {
+    try {
+        if constexpr (is_same<decltype(solution(games...)), void>) {
+            solution(games...);
+            say("value nothing");
+        } else {
+            __dartscore::say_answer(solution(games...));
+        }
+    } catch (...) {
+        say_current_exception();
+    }
+}
+
 // The third parameter rules this out unless `solution` takes a game.
 template <class Game, class Solution>
 void __serve(Solution solution, Game* none = nullptr, decltype(void(solution(*none)))* = nullptr) {
     say_ready();
+#ifdef __DARTSCORE_PLAIN
+    if (char* text = game_before()) {
+        Game before(text), game(next_game());
+        return __dartscore::call(solution, before, game);
+    }
+#endif
     while (char* text = next_game()) {
         Game game(text);
-        try {
-            if constexpr (is_same<decltype(solution(game)), void>) {
-                solution(game);
-                say("value nothing");
-            } else {
-                __dartscore::say_answer(solution(game));
-            }
-        } catch (...) {
-            say_current_exception();
-        }
+        __dartscore::call(solution, game);
     }
 }
 
@@ -85,8 +97,11 @@ void __dartscore_serve([[maybe_unused]] bool __is_output_read) {
 #else
     using __Game = char*;
 #endif
-    __dartscore::__serve<__Game>(
-        [](auto& __game) -> decltype(::solution(__game)) { return ::solution(__game); });
+    // Any code between two calls may wipe what the first left on the stack. In one expression, not
+    // even the destructor of a string that is taken by value runs there, but only its copying.
+    __dartscore::__serve<__Game>([](auto&... __games) -> decltype((::solution(__games), ...)) {
+        return (::solution(__games), ...);
+    });
 }
 
 #endif

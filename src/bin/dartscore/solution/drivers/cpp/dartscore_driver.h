@@ -16,5 +16,7 @@ namespace __dartscore {
 
 // Returns null after the last one.
 [[gnu::used]] char* next_game();
+// The game of the first call in the mode `second-call`, and otherwise null.
+[[gnu::used]] char* game_before();
 
 }  // namespace __dartscore

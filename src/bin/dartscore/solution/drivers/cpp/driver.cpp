@@ -19,11 +19,16 @@ constexpr double FAR_FROM_ANY_TOTAL = 1e7;
 
 std::FILE* games;
 std::FILE* answers;
+bool is_second_call;
 
 std::FILE* open_file(const char* name, const char* extension, const char* mode) {
     char path[FILENAME_MAX];
     std::snprintf(path, sizeof path, "%s.%s", name, extension);
     return std::fopen(path, mode);
+}
+
+char* read_game(char (&text)[16]) {
+    return std::fscanf(games, "%15s", text) == 1 ? text : nullptr;
 }
 
 #ifndef __DARTSCORE_PLAIN
@@ -107,7 +112,12 @@ void __dartscore::say_current_exception() {
 
 char* __dartscore::next_game() {
     static char text[16];
-    return std::fscanf(games, "%15s", text) == 1 ? text : nullptr;
+    return read_game(text);
+}
+
+char* __dartscore::game_before() {
+    static char text[16];
+    return is_second_call ? read_game(text) : nullptr;
 }
 
 #ifndef __DARTSCORE_PLAIN
@@ -130,7 +140,8 @@ char* __dartscore::next_game() {
 // The command line renames every other `main`.
 #undef main
 int main(int, char** arguments) {
-    bool is_output_read = std::strcmp(arguments[2], "fresh") == 0;
+    bool is_output_read = std::strcmp(arguments[2], "long-run") != 0;
+    is_second_call = std::strcmp(arguments[2], "second-call") == 0;
     games = open_file(arguments[3], "games", "r");
     answers = open_file(arguments[3], "answers", "a");
     if (is_output_read) std::setvbuf(stdout, nullptr, _IONBF, 0);
