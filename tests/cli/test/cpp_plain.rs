@@ -15,9 +15,11 @@ fn with_stale_variable(body: &str) -> String {
     format!("{helpers}\n{}", cpp(body))
 }
 
-/// Only `-O2` shows it: there `option` always has the one value that is ever given to it.
-const FOLDED_OPTION: &str = "int option; for (char c : game) if (c == 'S') option = c;
-    total += (option == 'S') - (game.find('S') != string::npos)";
+/// Only `-O2` shows it: there `option` always has the one value that is given to it before it is
+/// read. At `-O0` the next call finds the 0.
+const FOLDED_OPTION: &str = "int option; for (char c : game) if (c == '*') option = c;
+    total += (option == '*') - (game.find('*') != string::npos);
+    option = 0";
 
 fn seen_with(level: &str) -> String {
     format!("the file was right with the checks, but failed when built plainly with {level}")

@@ -8,6 +8,7 @@ mod cannot_run;
 mod conduct;
 mod cpp_checks;
 mod cpp_plain;
+mod cpp_warnings;
 mod languages;
 mod loading;
 mod one_game;

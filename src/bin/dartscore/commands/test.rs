@@ -39,14 +39,27 @@ pub fn run(test: &Test, console: &mut Console) -> io::Result<()> {
 }
 
 fn one_file(file: &Path, timeout: Duration, console: &mut Console) -> io::Result<()> {
-    let judge_build = |solution: &Solution, build, console: &mut Console| {
+    match judge_with_warnings(file, timeout, console) {
+        Ok((judged, warnings)) => report::all_games(&judged, warnings.as_deref(), console),
+        Err(error) => cannot_run::report(file, &error, console),
+    }
+}
+
+/// Only a file that has a fault is worth the compiler's warnings.
+fn judge_with_warnings(
+    file: &Path,
+    timeout: Duration,
+    console: &mut Console,
+) -> Result<(Judged<Verdict>, Option<Vec<String>>), Error> {
+    let first = load(file, timeout, "", console)?;
+    let judge_build = |solution: &Solution, build| {
         let mut progress = Progress::new();
         verdict(solution, build, Until::End, &mut |event| progress.narrate(&event, console))
     };
-    match judge_file(file, timeout, "", console, judge_build, Verdict::is_right) {
-        Ok(judged) => report::all_games(&judged, console),
-        Err(error) => cannot_run::report(file, &error, console),
-    }
+    let judged = in_each_build(&first, Solution::in_plain_builds, judge_build, Verdict::is_right)?;
+    let warnings =
+        if judged.outcome.is_right() { None } else { first.program.warnings(timeout)? };
+    Ok((judged, warnings))
 }
 
 fn one_game(
@@ -60,23 +73,27 @@ fn one_game(
         Ok(game) => game,
         Err(error) => return report::bad_game(error.report(typed), console),
     };
-    let judge_build = |solution: &Solution, _, _: &mut Console| {
-        judge_one(game, &|game| solution.call_fresh(game))
-    };
-    match judge_file(file, timeout, "", console, judge_build, FreshCall::is_right) {
+    let judge_build = |solution: &Solution, _| judge_one(game, &|game| solution.call_fresh(game));
+    let judged = load(file, timeout, "", console).and_then(|first| {
+        in_each_build(&first, Solution::in_plain_builds, judge_build, FreshCall::is_right)
+    });
+    match judged {
         Ok(judged) => report::one_game(&judged, console),
         Err(error) => cannot_run::report(file, &error, console),
     }
 }
 
 fn several_files(paths: &[PathBuf], timeout: Duration, console: &mut Console) -> io::Result<()> {
-    let judge_build = |solution: &Solution, build, _: &mut Console| {
+    let judge_build = |solution: &Solution, build| {
         let mut progress = Progress::new();
         verdict(solution, build, Until::FirstFailure, &mut |event| progress.advance(&event))
     };
     for file in files(paths, console)? {
         let prefix = format!("{}: ", file.display());
-        match judge_file(&file, timeout, &prefix, console, judge_build, Verdict::is_right) {
+        let judged = load(&file, timeout, &prefix, console).and_then(|first| {
+            in_each_build(&first, Solution::in_plain_builds, judge_build, Verdict::is_right)
+        });
+        match judged {
             Ok(judged) => summary::verdict(&file, &judged, console)?,
             Err(error @ Error::Interrupted) => return cannot_run::report(&file, &error, console),
             Err(error) => summary::cannot_run(&file, &error, console)?,
@@ -115,20 +132,17 @@ fn files(paths: &[PathBuf], console: &mut Console) -> io::Result<Vec<PathBuf>> {
     Ok(files)
 }
 
-/// Builds the file, and gives the notes on it. The rest is as for [`in_each_build`].
-fn judge_file<T>(
+/// Makes the first build of the file, and gives the notes on it.
+fn load(
     file: &Path,
     timeout: Duration,
     note_prefix: &str,
     console: &mut Console,
-    judge_build: impl Fn(&Solution, Option<PlainBuild>, &mut Console) -> Result<T, Error>,
-    is_right: fn(&T) -> bool,
-) -> Result<Judged<T>, Error> {
-    let first = Solution::load(Program::of(file, timeout)?, timeout)?;
-    notes::on_loading(&first, note_prefix, console)?;
-    first.check_set_up()?;
-    let judge_build = |solution: &_, build| judge_build(solution, build, console);
-    in_each_build(&first, Solution::in_plain_builds, judge_build, is_right)
+) -> Result<Solution, Error> {
+    let solution = Solution::load(Program::of(file, timeout)?, timeout)?;
+    notes::on_loading(&solution, note_prefix, console)?;
+    solution.check_set_up()?;
+    Ok(solution)
 }
 
 /// A plain build is judged up to its first failure, whatever `until` says.

@@ -33,7 +33,7 @@ pub fn on_loading(solution: &Solution, prefix: &str, console: &mut Console) -> i
             "{prefix}several classes have a `solution`, and that of `{class}` is judged"
         ))?;
     }
-    let mut missing_checks = solution.program.missing_checks.clone();
+    let mut missing_checks = solution.program.missing_checks().to_vec();
     missing_checks.extend(loading.missing_checks.iter().map(String::as_str));
     if !missing_checks.is_empty() {
         let checks = missing_checks.join(", ");

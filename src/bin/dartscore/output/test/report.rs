@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use dartscore::{Report, evaluate};
 
-use super::cause::{Cause, usual_cause, usual_cause_of};
+use super::cause::{Cause, UNSET, usual_cause, usual_cause_of};
 use super::{failed_build, failure, mistake, occasion, status};
 use crate::output::console::{Console, Status};
 use crate::output::explain::explain;
@@ -16,7 +16,14 @@ use crate::verdict::builds::Judged;
 use crate::verdict::game_tally::ALL_GAMES;
 use crate::verdict::{Contradiction, Findings, Verdict};
 
-pub fn all_games(judged: &Judged<Verdict>, console: &mut Console) -> io::Result<()> {
+const MAX_WARNINGS: usize = 5;
+
+/// The `warnings` are the compiler's of unset variables, in a language that has such.
+pub fn all_games(
+    judged: &Judged<Verdict>,
+    warnings: Option<&[String]>,
+    console: &mut Console,
+) -> io::Result<()> {
     let Judged { outcome: verdict, failed_plainly } = judged;
     console.raise(status(verdict));
     let out = &mut console.out;
@@ -34,7 +41,16 @@ pub fn all_games(judged: &Judged<Verdict>, console: &mut Console) -> io::Result<
         None => failures(findings, out)?,
         Some(_) => first_failure(verdict, out)?,
     }
-    if let Some(example) = findings.example() {
+    let example = findings.example();
+    match warnings {
+        Some(warnings @ [_, ..]) => compilers_warnings(warnings, out)?,
+        // No compiler warns of an array or a member. A plain build has had the usual cause.
+        Some([]) if failed_plainly.is_none() && example.is_some_and(|it| it.answer.is_value()) => {
+            writeln!(out, "if the code looks right for that game, look for {UNSET}")?;
+        }
+        _ => {}
+    }
+    if let Some(example) = example {
         working(example.game, out)?;
         printed(example, out)?;
     }
@@ -128,6 +144,11 @@ fn first_failure(verdict: &Verdict, out: &mut impl Write) -> io::Result<()> {
         writeln!(out, "{cause}")?;
     }
     writeln!(out, "check a fix on all games, as one game may be right by luck")
+}
+
+fn compilers_warnings(warnings: &[String], out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, "the compiler warns of what may be unset, though a warning may be needless:")?;
+    warnings.iter().take(MAX_WARNINGS).try_for_each(|line| writeln!(out, "  {}", escape(line)))
 }
 
 fn printed(call: &FreshCall, out: &mut impl Write) -> io::Result<()> {

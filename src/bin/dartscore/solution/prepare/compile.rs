@@ -3,19 +3,22 @@
 use std::time::Duration;
 
 use super::source::Source;
-use super::tool::{Compiler, Dialect};
+use super::tool::{Attempt, Compiler, Dialect};
 use crate::solution::error::Error;
 use crate::solution::plain_build::PlainBuild;
 use crate::solution::process::Output;
 use crate::solution::process::stop::Stop;
 use crate::solution::process::workspace::Workspace;
 
+/// What a compiler may take beyond the limit for one game.
+const COMPILE: Duration = Duration::from_secs(120);
+
 /// A compiler at work on one file.
 pub struct Compilation<'a> {
-    pub compiler: &'static Compiler,
+    compiler: &'static Compiler,
     pub source: &'a Source,
-    pub workspace: &'a Workspace,
-    pub limit: Duration,
+    workspace: &'a Workspace,
+    limit: Duration,
 }
 
 /// What a build came to.
@@ -25,19 +28,32 @@ pub struct Compiled {
     pub standard: &'static [&'static str],
     /// The checks that the compiler could not build in.
     pub missing_checks: Vec<&'static str>,
+    /// The flags of the call that warns of unset variables, if the language has one.
+    pub warning_flags: Option<Vec<&'static str>>,
 }
 
 /// The messages of each attempt, where none passed.
 type Failures = Vec<String>;
 
-impl Compilation<'_> {
+impl<'a> Compilation<'a> {
+    /// There is none for a language with no compiler.
+    pub fn of(source: &'a Source, workspace: &'a Workspace, timeout: Duration) -> Option<Self> {
+        let compiler = source.language.compiler.as_ref()?;
+        Some(Self { compiler, source, workspace, limit: timeout.saturating_add(COMPILE) })
+    }
+
     /// Builds the file with all the checks that it and the compiler allow.
     pub fn first_build(&self) -> Result<Compiled, Error> {
         let Dialect { standard, checks, missing_checks } = *self.dialect()?;
         let mut missing_checks = Vec::from_iter(missing_checks);
-        let builds = self.compiler.builds;
-        match self.first_to_pass(builds, |it| [&it.flags.concat(), standard, checks].concat())? {
-            Ok(build) => missing_checks.extend(build.missing_checks),
+        let mut warning_flags = None;
+        let Compiler { program, builds, .. } = *self.compiler;
+        let flags_of = |build: &Attempt| [&build.flags.concat(), standard, checks].concat();
+        match self.first_to_pass(builds, |build| [program, &flags_of(build)].concat())? {
+            Ok(build) => {
+                missing_checks.extend(build.missing_checks);
+                warning_flags = Some([build.warnings.concat(), flags_of(build)].concat());
+            }
             Err(failures) => {
                 // The last build asks least. With none, the first pass was the build.
                 if let Some(last) = failures.last() {
@@ -45,7 +61,7 @@ impl Compilation<'_> {
                 }
             }
         }
-        Ok(Compiled { standard, missing_checks })
+        Ok(Compiled { standard, missing_checks, warning_flags })
     }
 
     pub fn plain_build(
@@ -53,11 +69,23 @@ impl Compilation<'_> {
         build: PlainBuild,
         standard: &'static [&'static str],
     ) -> Result<Compiled, Error> {
-        let flags = [&[build.level], &self.compiler.plain_flags.concat()[..], standard].concat();
-        match self.call(&flags)? {
-            (Stop::Exit(0), _) => Ok(Compiled { standard, missing_checks: Vec::new() }),
+        let Compiler { program, plain_flags, .. } = *self.compiler;
+        match self.call(&[&[build.level], program, plain_flags, standard].concat())? {
+            (Stop::Exit(0), _) => Ok(Compiled { standard, ..Compiled::default() }),
             // No exit code tells a fault of the file's from a full disk or a killed child.
             (stop, messages) => Err(self.stopped(stop, &messages)),
+        }
+    }
+
+    /// Those of unset variables. They are only a lead, so a call that fails gives none.
+    pub fn warnings(&self, flags: &[&str]) -> Result<Vec<String>, Error> {
+        match self.call(flags) {
+            Ok((Stop::Exit(0), messages)) => {
+                let warnings = of_unset_variables(&messages, self.source.language.copy);
+                Ok(warnings.into_iter().map(|line| self.source.renamed_in(line)).collect())
+            }
+            Err(Error::Interrupted) => Err(Error::Interrupted),
+            _ => Ok(Vec::new()),
         }
     }
 
@@ -110,4 +138,40 @@ impl Compilation<'_> {
 fn closest<'a>(failures: &'a [String], file: &str) -> &'a str {
     let naming = failures.iter().filter(|messages| messages.contains(file));
     naming.min_by_key(|messages| messages.matches(file).count()).unwrap_or(&failures[0])
+}
+
+/// Each different warning that gives a line of the `file`. It ends in the name of its flag.
+fn of_unset_variables<'a>(messages: &'a str, file: &str) -> Vec<&'a str> {
+    let mut warnings = Vec::new();
+    for line in messages.lines() {
+        let is_in_file = line.trim_start_matches("./").starts_with(file);
+        if is_in_file && line.ends_with("uninitialized]") && !warnings.contains(&line) {
+            warnings.push(line);
+        }
+    }
+    warnings
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_warning_counts_once_if_it_is_of_an_unset_variable_in_the_file() {
+        let [gcc, clang] = [
+            "a.cpp:7:14: warning: ‘i’ may be used uninitialized [-Wmaybe-uninitialized]",
+            "./a.cpp:9:5: warning: variable 'sum' is uninitialized when used here [-Wuninitialized]",
+        ];
+        let messages = [
+            "a.cpp: In function ‘int solution(char*)’:",
+            gcc,
+            "    7 |     for (int i; i < 3; i++) // a.cpp: [-Wuninitialized]",
+            "a.cpp:7:14: note: ‘i’ was declared here",
+            "a.cpp:8:1: warning: control reaches end of non-void function [-Wreturn-type]",
+            "/usr/include/a.h:235:7: warning: ‘n’ is used uninitialized [-Wuninitialized]",
+            clang,
+            gcc,
+        ];
+        assert_eq!(of_unset_variables(&messages.join("\n"), "a.cpp"), [gcc, clang]);
+    }
 }

@@ -4,14 +4,13 @@
 //! compared: the filling is never `*`, `#` or a digit, while a plain build may find the last
 //! throw's value there. So the checked build alone proves no file right.
 
-use super::tool::{Attempt, Compiler, Dialect, Tool, attempt};
+use super::tool::{Attempt, Compiler, Dialect, Flags, Tool};
 use crate::solution::plain_build::PlainBuild;
 
 pub const COMPILER: Compiler = Compiler {
     tool: Tool {
         program: "c++",
         arguments: &[
-            "-w",
             // The driver has the real `main`. Under another name, it may also return `void`.
             "-Dmain=__dartscore_main",
             // Lets a narrowing in braces pass. g++ refuses that of a constant, and clang any.
@@ -24,7 +23,7 @@ pub const COMPILER: Compiler = Compiler {
     },
     include_option: Some("-iquote"),
     // Alone, so that no fault of the file's is reported inside the driver.
-    first_pass: &["-fsyntax-only", "dartscore_input.cpp"],
+    first_pass: &[QUIET, "-fsyntax-only", "dartscore_input.cpp"],
     // C++20 and the checks of iterators each declare names that a file may have used.
     dialects: &[
         Dialect { standard: CPP_17, checks: ITERATORS, missing_checks: None },
@@ -32,27 +31,34 @@ pub const COMPILER: Compiler = Compiler {
         Dialect { standard: CPP_17, checks: &[], missing_checks: Some("iterators") },
         Dialect { standard: CPP_20, checks: &[], missing_checks: Some("iterators") },
     ],
+    program: PROGRAM,
     builds: CHECKED_BUILDS,
     // A learner's own build, and that of most judges. Each shows faults that the other does not.
     plain_builds: &[PlainBuild { level: "-O0" }, PlainBuild { level: "-O2" }],
-    plain_flags: &[PROGRAM, PLAIN_DRIVER],
+    plain_flags: PLAIN_DRIVER,
 };
 
 /// A compiler gets the first whose flags it takes.
 const CHECKED_BUILDS: &[Attempt] = &[
-    attempt(&[PROGRAM, BASE, CHECKS, UNSET, GCC], None),
-    attempt(&[PROGRAM, BASE, CHECKS, UNSET, GCC, NO_RUNTIME], None),
-    attempt(&[PROGRAM, BASE, CHECKS, UNSET, CLANG, CLANG_15], None),
-    attempt(&[PROGRAM, BASE, CHECKS, UNSET, CLANG, CLANG_15, NO_RUNTIME], None),
-    attempt(&[PROGRAM, BASE, CHECKS, UNSET, CLANG, NO_RUNTIME], Some("the last array of a class")),
-    attempt(&[PROGRAM, BASE, CHECKS, GCC], Some("unset variables")),
-    attempt(&[PROGRAM, BASE, CHECKS, GCC, NO_RUNTIME], Some("unset variables")),
-    attempt(
-        &[PROGRAM, BASE, CHECKS, NO_RUNTIME],
-        Some("the last array of a class, unset variables"),
-    ),
-    attempt(&[PROGRAM, BASE], Some("indexes, a missing `return`, unset variables")),
+    attempt(&[BASE, CHECKS, UNSET, GCC], None),
+    attempt(&[BASE, CHECKS, UNSET, GCC, NO_RUNTIME], None),
+    on_clang(&[BASE, CHECKS, UNSET, CLANG, CLANG_15], None),
+    on_clang(&[BASE, CHECKS, UNSET, CLANG, CLANG_15, NO_RUNTIME], None),
+    on_clang(&[BASE, CHECKS, UNSET, CLANG, NO_RUNTIME], Some("the last array of a class")),
+    attempt(&[BASE, CHECKS, GCC], Some("unset variables")),
+    attempt(&[BASE, CHECKS, GCC, NO_RUNTIME], Some("unset variables")),
+    on_clang(&[BASE, CHECKS, NO_RUNTIME], Some("the last array of a class, unset variables")),
+    attempt(&[BASE], Some("indexes, a missing `return`, unset variables")),
 ];
+
+const fn attempt(flags: Flags, missing_checks: Option<&'static str>) -> Attempt {
+    Attempt { flags, warnings: &[WARNINGS], missing_checks }
+}
+
+/// clang needs a further flag for a variable that only some paths set, and g++ refuses that flag.
+const fn on_clang(flags: Flags, missing_checks: Option<&'static str>) -> Attempt {
+    Attempt { flags, warnings: &[WARNINGS, &["-Wconditional-uninitialized"]], missing_checks }
+}
 
 const CPP_17: &[&str] = &["-std=gnu++17"];
 /// By the name that compilers from before 2020 know too.
@@ -61,7 +67,11 @@ const CPP_20: &[&str] = &["-std=gnu++2a"];
 /// For libstdc++, and for libc++.
 const ITERATORS: &[&str] = &["-D_GLIBCXX_DEBUG", "-D_LIBCPP_ABI_BOUNDED_ITERATORS_IN_VECTOR"];
 
+/// Warnings push an error out of sight, and a pragma of the file's can make one an error.
+const QUIET: &str = "-w";
+
 const PROGRAM: &[&str] = &[
+    QUIET,
     // Keeps a global of the file's, such as `int read`, from replacing the system's function.
     if cfg!(windows) { "-fwhole-program" } else { "-fvisibility=hidden" },
     // On Windows the compiler's libraries may not be found when the program starts.
@@ -72,6 +82,9 @@ const PROGRAM: &[&str] = &[
     "call.cpp",
     "driver.cpp",
 ];
+
+/// g++ warns only as it makes code, so `-fsyntax-only` would not do. The program stays as it is.
+const WARNINGS: &[&str] = &["-Wuninitialized", "-c", "call.cpp"];
 
 /// Leaves out the driver's `operator new`, and its reports of failed checks.
 const PLAIN_DRIVER: &[&str] = &["-D__DARTSCORE_PLAIN"];

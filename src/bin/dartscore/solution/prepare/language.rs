@@ -153,6 +153,7 @@ const JAVA: Language = Language {
         // Java 8 wants a folder for the classes that exists.
         first_pass: &["-encoding", "UTF-8", "-d", ".", "dartscore_input.java", "Driver.java"],
         dialects: ONE_DIALECT,
+        program: &[],
         builds: &[],
         plain_builds: &[],
         plain_flags: &[],
@@ -225,6 +226,7 @@ const SWIFT: Language = Language {
             "driver.swift",
         ],
         dialects: ONE_DIALECT,
+        program: &[],
         builds: &[],
         plain_builds: &[],
         plain_flags: &[],

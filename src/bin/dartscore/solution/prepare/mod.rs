@@ -21,19 +21,14 @@ use super::error::Error;
 use super::plain_build::PlainBuild;
 use super::process::workspace::Workspace;
 
-/// What a compiler may take beyond the limit for one game.
-const COMPILE: Duration = Duration::from_secs(120);
-/// The same for an interpreter or a program that is starting up.
+/// What an interpreter or a program that is starting up may take beyond the limit for one game.
 pub const START: Duration = Duration::from_secs(10);
 
 /// A file and its driver, ready to run.
 pub struct Program {
     pub source: Source,
     pub workspace: Workspace,
-    /// The checks that the compiler could not build in.
-    pub missing_checks: Vec<&'static str>,
-    /// The flags of the dialect that the file needs.
-    standard: &'static [&'static str],
+    compiled: Compiled,
     executable: PathBuf,
 }
 
@@ -44,6 +39,18 @@ impl Program {
         })
     }
 
+    /// The checks that the compiler could not build in.
+    pub fn missing_checks(&self) -> &[&'static str] {
+        &self.compiled.missing_checks
+    }
+
+    /// Calls the compiler again for its warnings of unset variables, if the language has such.
+    pub fn warnings(&self, timeout: Duration) -> Result<Option<Vec<String>>, Error> {
+        let compilation = Compilation::of(&self.source, &self.workspace, timeout);
+        let call = compilation.zip(self.compiled.warning_flags.as_ref());
+        call.map(|(compilation, flags)| compilation.warnings(flags)).transpose()
+    }
+
     pub fn plain_builds(&self) -> &'static [PlainBuild] {
         self.source.language.compiler.as_ref().map_or(&[], |compiler| compiler.plain_builds)
     }
@@ -51,7 +58,7 @@ impl Program {
     /// The same file in a folder of its own, so that nothing of one build can pass for the other's.
     pub fn rebuilt(&self, build: PlainBuild, timeout: Duration) -> Result<Self, Error> {
         Self::new(self.source.clone(), timeout, |compilation| {
-            compilation.plain_build(build, self.standard)
+            compilation.plain_build(build, self.compiled.standard)
         })
     }
 
@@ -73,14 +80,11 @@ impl Program {
         for file in language.driver {
             workspace.write(file.name, file.text)?;
         }
-        let limit = timeout.saturating_add(COMPILE);
-        let Compiled { standard, missing_checks } = match &language.compiler {
-            Some(compiler) => {
-                compile(&Compilation { compiler, source: &source, workspace: &workspace, limit })?
-            }
+        let compiled = match Compilation::of(&source, &workspace, timeout) {
+            Some(compilation) => compile(&compilation)?,
             None => Compiled::default(),
         };
         let executable = locate(&language.runner, &workspace, timeout.saturating_add(START))?;
-        Ok(Self { source, workspace, missing_checks, standard, executable })
+        Ok(Self { source, workspace, compiled, executable })
     }
 }

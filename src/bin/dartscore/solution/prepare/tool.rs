@@ -25,12 +25,14 @@ pub struct Compiler {
     pub first_pass: &'static [&'static str],
     /// That call is tried with each of these until one passes, which then holds for the builds.
     pub dialects: &'static [Dialect],
-    /// Where that call makes no program, these are tried until one does.
+    /// Where that call makes no program, each later one that does has these flags.
+    pub program: &'static [&'static str],
+    /// These are tried until one makes the program.
     pub builds: &'static [Attempt],
     /// A file that is right in that program is judged again in each of these.
     pub plain_builds: &'static [PlainBuild],
     /// What the plain builds share.
-    pub plain_flags: Flags,
+    pub plain_flags: &'static [&'static str],
 }
 
 pub struct Dialect {
@@ -41,13 +43,12 @@ pub struct Dialect {
 }
 
 /// In groups, which builds share.
-type Flags = &'static [&'static [&'static str]];
+pub type Flags = &'static [&'static [&'static str]];
 
+/// A build with checks.
 pub struct Attempt {
     pub flags: Flags,
+    /// With these in place of the [`Compiler::program`] flags, it warns of unset variables.
+    pub warnings: Flags,
     pub missing_checks: Option<&'static str>,
-}
-
-pub const fn attempt(flags: Flags, missing_checks: Option<&'static str>) -> Attempt {
-    Attempt { flags, missing_checks }
 }
