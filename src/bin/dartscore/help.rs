@@ -104,9 +104,11 @@ simplest. After a fix, try that game alone:
 
 Exit codes, of which the highest stands:
   0  right
-  1  a fault of the solution: a wrong answer, a stop, or state between calls
+  1  a fault of the solution: a wrong answer, a stop, or state between calls; in C++,
+     in any of its builds
   2  no verdict: the file could not be run, a top-level line failed that it may need,
-     a hang did not repeat, or GAME is no game";
+     a hang did not repeat, a plain build of C++ could not be made or run, or GAME is
+     no game";
 
 pub const TEST_RULES: &str = "\
 `solution` takes a game as a string, and only a number is an answer. In any other
@@ -161,10 +163,19 @@ With g++ on Linux, a check inside the library gives your line too; an exception
 gives none.
 
 The filling can hide an unset value that is only compared. So a file that is right
-with the checks is built twice more, plainly, with -O0 and with -O2. Each is judged
-as above, but its long run has every 97th game; under --game, each runs that game.
-A failure in either is the verdict, and the report names the build. A build that
-does not compile or link is left out, with a note.
+with the checks is built twice more, plainly, with none of our checks: with -O0 and
+with -O2. Under --game, each runs that game once. Otherwise each is judged as above
+up to its first failure, with two changes:
+  - its long run has every 97th game
+  - a game that is right in a fresh process runs in another, right after a call with
+    10T#10T*10T#, whose values an unset array may still hold
+A failure in either build is the verdict, and the report names the build. Check a fix
+on all games, as one game may be right by luck. If a plain build does not compile or
+link, whatever the reason, there is no verdict.
+
+The full report on one file with a fault shows up to five of the compiler's warnings
+of unset variables. They decide nothing: one may be needless, as after an `if` and
+`else if` over S, D and T, and an unset array or member seldom gets one.
 
 This catches common undefined behaviour, not all of it. It still passes if no check
 stops it and the answers are right in these builds, as may happen with:
