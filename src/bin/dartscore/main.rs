@@ -5,7 +5,7 @@
 //! | `commands/` | wires the other four together |
 //! | `input/` | from bytes to lines to typed rows |
 //! | `solution/` | from a source file to its answers |
-//! | `verdict/` | from answers to a verdict; `judge.rs` gives the steps of `test`, and `builds.rs` takes a C++ file through them in each build |
+//! | `verdict/` | from answers to a verdict; `judge.rs` gives the steps of `test`, `builds.rs` its builds |
 //! | `output/` | all printing and escaping, and the exit code |
 
 mod args;

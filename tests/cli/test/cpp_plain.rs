@@ -124,7 +124,8 @@ fn with_options(game: &str, variables: &str) -> String {
         char c = game[at];
         if (c == '*' || c == '#') options[turn] = c;
         else if (c <= '9') points = points * 10 + c - '0';
-        else scores[++turn] = points * (c == 'S' ? 1 : points) * (c == 'T' ? points : 1), points = 0;
+        else scores[++turn] = points * (c == 'S' ? 1 : points) * (c == 'T' ? points : 1);
+        if (c > '9') points = 0;
     }
     for (turn = 0; turn < 3; turn++) {
         if (options[turn] == '#') scores[turn] *= -1;

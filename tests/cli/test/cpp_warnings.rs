@@ -5,8 +5,8 @@ use crate::Run;
 
 const HEADING: &str =
     "\nthe compiler warns of what may be unset, though a warning may be needless:\n";
-const ADVICE: &str = "\nif the code looks right for that game, look for a variable, member or array \
-                      element that is read before this call sets it\n";
+const ADVICE: &str = "\nif the code looks right for that game, look for a variable, member or \
+                      array element that is read before this call sets it\n";
 
 /// It is wrong on the first game, and ends the run on the second.
 const UNSET_SUM: &str = "#include <cstdlib>

@@ -12,7 +12,7 @@ use crate::solution::plain_build::PlainBuild;
 
 /// A plain build runs one game in so many, as it may be several times as slow as the checked one.
 /// That is enough: the rarest fault seen in one was wrong on 3% of all games, and so on some 300 of
-/// these. It is a prime that does not divide the 99 throws, so as not to keep step with their order.
+/// these. It is a prime, so as not to keep step with a pattern in the order of the games.
 const STRIDE: usize = 97;
 pub const PLAIN_GAMES: usize = ALL_GAMES.div_ceil(STRIDE);
 

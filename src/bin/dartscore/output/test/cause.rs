@@ -1,4 +1,4 @@
-//! What may lie behind a failure. The full report and the line for one of several files agree on it.
+//! What may lie behind a failure. Each form of the report takes it from here.
 
 use std::fmt;
 
@@ -12,7 +12,7 @@ use crate::verdict::{Contradiction, Verdict};
 pub enum Cause {
     BusyMachine,
     State,
-    /// In a plain build. No state showed with the checks, and an unset value may be what a call left.
+    /// In a plain build. No state showed with the checks, and an unset value can do the same.
     Unknown,
 }
 
@@ -36,12 +36,12 @@ impl fmt::Display for Cause {
     }
 }
 
-/// What no check sees, and no compiler is sure to warn of. It fits a global buffer too.
+/// "This call", so that it fits a global buffer too.
 pub const UNSET: &str = "a variable, member or array element that is read before this call sets it";
 
-/// For the `answers` that a plain build failed with. It is only the usual cause, as a raw pointer or
-/// a random number can do the same. A hang, a crash or an exception has other usual causes, such as
-/// a huge local array or a dangling iterator.
+/// For the `answers` that a plain build failed with. It is only the usual cause, as a raw pointer
+/// or a random number can do the same. A hang, a crash or an exception has other causes, such as a
+/// huge local array or a dangling iterator.
 pub fn usual_cause(answers: &[&Answer]) -> Option<String> {
     answers.iter().all(|answer| answer.is_value()).then(|| format!("the usual cause is {UNSET}"))
 }

@@ -44,7 +44,7 @@ pub fn all_games(
     let example = findings.example();
     match warnings {
         Some(warnings @ [_, ..]) => compilers_warnings(warnings, out)?,
-        // No compiler warns of an array or a member. A plain build has had the usual cause.
+        // An array or a member seldom gets one. A plain build has had the usual cause.
         Some([]) if failed_plainly.is_none() && example.is_some_and(|it| it.answer.is_value()) => {
             writeln!(out, "if the code looks right for that game, look for {UNSET}")?;
         }

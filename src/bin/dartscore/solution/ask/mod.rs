@@ -19,7 +19,7 @@ use super::process::stop::Stop;
 
 /// It has no 10 and no modifier.
 const EASY_GAME: &str = "2S3D4T";
-/// It gives each throw a modifier, and is as long as any game, so a call with it leaves most behind.
+/// No call leaves more behind: each throw has a modifier, and no game is longer.
 const FULL_GAME: &str = "10T#10T*10T#";
 
 /// A program that loads, and has a `solution` to call.

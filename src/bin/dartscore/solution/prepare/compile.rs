@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::source::Source;
 use super::tool::{Attempt, Compiler, Dialect};
+use super::warnings::of_unset_variables;
 use crate::solution::error::Error;
 use crate::solution::plain_build::PlainBuild;
 use crate::solution::process::Output;
@@ -138,40 +139,4 @@ impl<'a> Compilation<'a> {
 fn closest<'a>(failures: &'a [String], file: &str) -> &'a str {
     let naming = failures.iter().filter(|messages| messages.contains(file));
     naming.min_by_key(|messages| messages.matches(file).count()).unwrap_or(&failures[0])
-}
-
-/// Each different warning that gives a line of the `file`. It ends in the name of its flag.
-fn of_unset_variables<'a>(messages: &'a str, file: &str) -> Vec<&'a str> {
-    let mut warnings = Vec::new();
-    for line in messages.lines() {
-        let is_in_file = line.trim_start_matches("./").starts_with(file);
-        if is_in_file && line.ends_with("uninitialized]") && !warnings.contains(&line) {
-            warnings.push(line);
-        }
-    }
-    warnings
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_warning_counts_once_if_it_is_of_an_unset_variable_in_the_file() {
-        let [gcc, clang] = [
-            "a.cpp:7:14: warning: ‘i’ may be used uninitialized [-Wmaybe-uninitialized]",
-            "./a.cpp:9:5: warning: variable 'sum' is uninitialized when used here [-Wuninitialized]",
-        ];
-        let messages = [
-            "a.cpp: In function ‘int solution(char*)’:",
-            gcc,
-            "    7 |     for (int i; i < 3; i++) // a.cpp: [-Wuninitialized]",
-            "a.cpp:7:14: note: ‘i’ was declared here",
-            "a.cpp:8:1: warning: control reaches end of non-void function [-Wreturn-type]",
-            "/usr/include/a.h:235:7: warning: ‘n’ is used uninitialized [-Wuninitialized]",
-            clang,
-            gcc,
-        ];
-        assert_eq!(of_unset_variables(&messages.join("\n"), "a.cpp"), [gcc, clang]);
-    }
 }

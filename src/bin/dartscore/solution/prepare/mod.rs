@@ -9,6 +9,7 @@ mod names;
 pub mod source;
 mod tool;
 mod trap;
+mod warnings;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
