@@ -117,6 +117,8 @@ fn a_stop_on_one_game_of_the_sample_is_no_pass() {
     assert_blames(run.shows("\n  stopped at 10D*9D10T*: the solution exited with code 7\n"), "-O0");
 }
 
+const PARAMETERS: [&str; 3] = ["char* game", "std::string& game", "std::string game"];
+
 /// A file whose `solution` takes this `game`, and begins with these `variables`.
 fn with_options(game: &str, variables: &str) -> String {
     let rest = "int turn = -1, points = 0;
@@ -139,12 +141,9 @@ fn with_options(game: &str, variables: &str) -> String {
 #[test]
 #[ignore = "needs c++"]
 fn an_unset_array_shows_right_after_another_call() {
-    // The copying of a string that is taken by value wipes the top of the stack.
-    for (game, variables) in [
-        ("char* game", "char options[3]; int scores[3]"),
-        ("std::string& game", "char options[3]; int scores[3]"),
-        ("std::string game", "char all[400]; char* options = all; int scores[3]"),
-    ] {
+    // With the array at either end of the frame, since other code wipes it from the top.
+    let orders = ["char options[3]; int scores[3]", "int scores[3]; char options[3]"];
+    for (game, variables) in PARAMETERS.into_iter().flat_map(|game| orders.map(|it| (game, it))) {
         let run = test("a.cpp", with_options(game, variables));
         let mistake =
             "10D*9D10T* is 2362, but right after a call with 10T#10T*10T# the solution gave 2724";
@@ -158,8 +157,22 @@ fn an_unset_array_shows_right_after_another_call() {
 
 #[test]
 #[ignore = "needs c++"]
+fn a_second_call_reaches_a_solution_of_any_shape() {
+    let scorer = cpp("").replace("solution", "score");
+    for shape in [
+        "double solution(string game) noexcept { game.reserve(99); return score(move(game)); }",
+        "int solution(string game, int more = 0) { return score(game) + more; } int solution(int);",
+        "template <class Text> int solution(Text game) { return score(game); }",
+        "auto solution = [](string game) { return score(game); };",
+    ] {
+        test("a.cpp", format!("{scorer}\n{shape}")).gives(0, RIGHT);
+    }
+}
+
+#[test]
+#[ignore = "needs c++"]
 fn each_of_two_calls_may_write_into_its_game() {
-    for game in ["char* game", "std::string& game"] {
+    for game in PARAMETERS {
         test("a.cpp", with_options(game, "char options[3] = {}; int scores[3]")).gives(0, RIGHT);
     }
 }

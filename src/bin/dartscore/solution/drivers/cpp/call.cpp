@@ -17,6 +17,11 @@ template <class T> constexpr bool is_number<T, decltype(T() * 1.0L)> = true;
 template <class T, class = const char*> constexpr bool is_string = false;
 template <class T> constexpr bool is_string<T, decltype(T().c_str())> = true;
 
+template <class T> T& any();
+template <class Function, class Game, class = void> constexpr bool takes = false;
+template <class Function, class Game>
+constexpr bool takes<Function, Game, decltype(void(any<Function>()(any<Game>())))> = true;
+
 // A solution may take a string of C++ or of C. To give it the latter takes no call, even at `-O0`.
 template <class String> struct __either : String {
     using String::String;
@@ -38,38 +43,54 @@ template <class Answer> void say_answer(Answer answer) {
     }
 }
 
-// Calls the solution with each of the games, and says what the last call came to.
+// Gives a solution that takes its string by value the game itself, with no copying. The language
+// has no way to do that, but in the ABI of g++ and clang such a parameter is a reference to the
+// caller's own string. `volatile` keeps the optimiser from seeing through the cast.
+template <class Answer, class String>
+Answer __call_uncopied(Answer (*solution)(String), __either<String>& game) {
+    void (*volatile address)() = reinterpret_cast<void (*)()>(solution);
+    return reinterpret_cast<Answer (*)(String&)>(address)(game);
+}
+
+// Calls the solution with each of the games in turn, and says what the last call came to.
 template <class Solution, class... Games> void call(Solution solution, Games&... games) {
     try {
-        if constexpr (is_same<decltype(solution(games...)), void>) {
-            solution(games...);
+        if constexpr (is_same<decltype((solution(games), ...)), void>) {
+            (solution(games), ...);
             say("value nothing");
         } else {
-            __dartscore::say_answer(solution(games...));
+            __dartscore::say_answer((solution(games), ...));
         }
     } catch (...) {
         say_current_exception();
     }
 }
 
-// The third parameter rules this out unless `solution` takes a game.
-template <class Game, class Solution>
-void __serve(Solution solution, Game* none = nullptr, decltype(void(solution(*none)))* = nullptr) {
-    say_ready();
-#ifdef __DARTSCORE_PLAIN
-    if (char* text = game_before()) {
-        Game before(text), game(next_game());
-        return __dartscore::call(solution, before, game);
-    }
-#endif
-    while (char* text = next_game()) {
-        Game game(text);
-        __dartscore::call(solution, game);
+// Any code between the two calls may wipe what the first left on the stack: even a copy does.
+template <class Game, class Solution, class Uncopied>
+void call_twice(Solution solution, Uncopied uncopied, char* first_text) {
+    Game first(first_text), second(next_game());
+    if constexpr (takes<Uncopied, Game>) {
+        __dartscore::call(uncopied, first, second);
+    } else {
+        __dartscore::call(solution, first, second);
     }
 }
 
-template <class Game> void __serve(...) {
-    say("missing");
+template <class Game, class Solution, class Uncopied>
+void __serve([[maybe_unused]] Solution solution, [[maybe_unused]] Uncopied uncopied) {
+    if constexpr (takes<Solution, Game>) {
+        say_ready();
+#ifdef __DARTSCORE_PLAIN
+        if (char* text = game_before()) __dartscore::call_twice<Game>(solution, uncopied, text);
+#endif
+        while (char* text = next_game()) {
+            Game game(text);
+            __dartscore::call(solution, game);
+        }
+    } else {
+        say("missing");
+    }
 }
 
 // So that `::solution` names something even if the file declares none.
@@ -97,11 +118,11 @@ void __dartscore_serve([[maybe_unused]] bool __is_output_read) {
 #else
     using __Game = char*;
 #endif
-    // Any code between two calls may wipe what the first left on the stack. In one expression, not
-    // even the destructor of a string that is taken by value runs there, but only its copying.
-    __dartscore::__serve<__Game>([](auto&... __games) -> decltype((::solution(__games), ...)) {
-        return (::solution(__games), ...);
-    });
+    __dartscore::__serve<__Game>(
+        [](auto& __game) -> decltype(::solution(__game)) { return ::solution(__game); },
+        [](auto& __game) -> decltype(__dartscore::__call_uncopied(::solution, __game)) {
+            return __dartscore::__call_uncopied(::solution, __game);
+        });
 }
 
 #endif
